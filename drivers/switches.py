@@ -1,0 +1,30 @@
+"""Debounced switches. A press counts at once; only the release has to prove itself."""
+
+import time
+
+from machine import Pin
+from micropython import const
+
+_RELEASE_MS = const(12)  # longer than the 10 ms that a contact may bounce
+
+
+class Switches:
+    def __init__(self, pins: "list[Pin]") -> None:
+        self._pins = pins
+        self._open_since: list[int | None] = [None] * len(pins)
+        self.held = 0  # bit i is pin i
+
+    def poll(self, now: int) -> int:
+        """The bits of the switches that have just been pressed."""
+        before = self.held
+        for i in range(len(self._pins)):
+            if self._pins[i].value() == 0:
+                self.held |= 1 << i
+                self._open_since[i] = None
+            elif before & 1 << i:
+                since = self._open_since[i]
+                if since is None:
+                    self._open_since[i] = now
+                elif time.ticks_diff(now, since) >= _RELEASE_MS:
+                    self.held &= ~(1 << i)
+        return self.held & ~before

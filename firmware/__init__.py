@@ -1,0 +1,1 @@
+"""The game, its picture and its files. Nothing here touches a pin or a clock."""

@@ -1,0 +1,155 @@
+"""The rules. Presses and elapsed time go in; the picture reads the attributes."""
+
+from firmware.controls import CENTRE, DIRECTIONS, LEFT, OPPOSITE, RIGHT, SW2, SW3, VERTICAL
+from firmware.field import NOWHERE, neighbour
+from firmware.food import place_food
+from firmware.snake import Snake
+from firmware.steering import Steering
+from firmware.walls import Walls
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+POWER_UP = "power-up"
+WELCOME = "welcome"
+WAITING = "waiting"
+MOVING = "moving"
+PAUSED = "paused"
+DYING = "dying"
+GAME_OVER = "game over"
+WON = "won"
+ENDED = (GAME_OVER, WON)
+
+LIVES = 5
+WELCOME_MS = 2000
+DYING_MS = 500
+BLINK_MS = 125
+CATCH_UP_MS = 5
+
+
+class Game:
+    def __init__(self, randrange: "Callable[[int], int]", best: int = 0) -> None:
+        self._randrange = randrange
+        self._steering = Steering()
+        self.snake = Snake()
+        self.walls = Walls(randrange)
+        self.best = best
+        self.blink = False
+        self._new_game()
+        self._enter(POWER_UP)
+
+    def update(self, pressed: int, elapsed: int, period: int) -> bool:
+        """Move on by `elapsed` ms at `period` ms a step. True if the picture has changed."""
+        self._changed = False
+        if self.phase == POWER_UP:
+            self._enter(WELCOME)  # only now, so that its time counts from when it appears
+        elif self.phase == WELCOME:
+            self._welcome(elapsed)
+        elif self.phase == DYING:
+            self._die(elapsed)
+        elif self.phase in ENDED:
+            if pressed & CENTRE:
+                self._new_game()
+        else:
+            self._switch_walls(pressed)
+            if self.phase == WAITING:
+                self._wait(pressed & DIRECTIONS)
+            elif pressed & CENTRE:
+                self._enter(MOVING if self.phase == PAUSED else PAUSED)
+            elif self.phase == MOVING:
+                self._move(pressed & DIRECTIONS, elapsed, period)
+        return self._changed
+
+    def _enter(self, phase: str) -> None:
+        self.phase = phase
+        self._clock = 0  # ms since the phase began, or since the last step
+        self._changed = True
+
+    def _new_game(self) -> None:
+        self.score = 0
+        self.lives = LIVES
+        self.food = NOWHERE
+        self.walls.hide()
+        self._new_life()
+
+    def _new_life(self) -> None:
+        self.snake.reset(RIGHT)
+        self._steering.clear()
+        if self.food == NOWHERE or self.snake.trail[self.food]:
+            self._new_food()
+        self._enter(WAITING)
+
+    def _new_food(self) -> None:
+        self.food = place_food(self.snake.trail, self.walls.axis, self._randrange)
+
+    def _welcome(self, elapsed: int) -> None:
+        self._clock += elapsed
+        if self._clock >= WELCOME_MS:
+            self._enter(WAITING)
+
+    def _switch_walls(self, pressed: int) -> None:
+        if pressed & SW2 and self.walls.cells:
+            self.walls.hide()
+            self._changed = True
+        elif pressed & SW3 and not self.walls.cells:
+            self.walls.show(self.snake, self.food)
+            self._changed = True
+
+    def _wait(self, pressed: int) -> None:
+        direction = pressed & VERTICAL or pressed  # of a diagonal, take the turn
+        if direction in OPPOSITE:
+            if direction == LEFT:
+                self.snake.reset(LEFT)
+            self._enter(MOVING)
+            self._step(direction)
+
+    def _move(self, pressed: int, elapsed: int, period: int) -> None:
+        moving = self.snake.direction()
+        if self._steering.reverses(pressed, moving):
+            self._crash()
+            return
+        self._steering.queue(pressed, moving)
+        self._clock += elapsed
+        late = self._clock - period
+        if late >= 0:
+            # Making up a little keeps the pace from drifting. Making up a stall would be a burst.
+            self._clock = late if late <= CATCH_UP_MS else 0
+            self._step(self._steering.take(moving))
+
+    def _step(self, direction: int) -> None:
+        ahead = neighbour(self.snake.head, direction)
+        if self.snake.blocks(ahead) or self.walls.axis[ahead]:
+            self._crash()
+            return
+        eats = ahead == self.food
+        self.snake.advance(direction, grow=eats)
+        self._changed = True
+        if eats:
+            self._eat()
+
+    def _eat(self) -> None:
+        self.score += 2 if self.walls.cells else 1
+        self._new_food()
+        if self.food == NOWHERE:
+            self._end(WON)
+
+    def _crash(self) -> None:
+        self.lives -= 1
+        self.blink = True
+        self._enter(DYING)
+
+    def _die(self, elapsed: int) -> None:
+        self._clock += elapsed
+        if self._clock < DYING_MS:
+            blink = self._clock // BLINK_MS % 2 == 0
+            self._changed = blink != self.blink
+            self.blink = blink
+        elif self.lives:
+            self._new_life()
+        else:
+            self._end(GAME_OVER)
+
+    def _end(self, phase: str) -> None:
+        self.best = max(self.best, self.score)
+        self._enter(phase)

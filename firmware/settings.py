@@ -1,0 +1,77 @@
+"""settings.json: the player's name and number, and the display's set-up."""
+
+import json
+import re
+
+from firmware import files
+from firmware.letters import plain
+
+PATH = "settings.json"
+LONGEST = {"name": 60, "number": 20}
+MIN_CONTRAST = 30
+MAX_CONTRAST = 90
+DISPLAYS = ("pcd8544", "ssd1306")
+
+
+class Settings:
+    """What the file says. Anything bad keeps its default and adds a line to `problems`."""
+
+    def __init__(self) -> None:
+        self.name = "Set your name in settings.json"
+        self.number = "and your number"
+        self.contrast = 60
+        self.display = DISPLAYS[0]
+        self.problems: list[str] = []
+        try:
+            stored = read()
+        except ValueError as error:
+            self.problems.append(f"{PATH} {error}")
+            return
+        for key in sorted(stored):
+            try:
+                self._take(_tidy(key), stored[key])
+            except ValueError as error:
+                self.problems.append(f"{PATH}: {error}")
+
+    def _take(self, key: str, value: object) -> None:
+        text = plain(str(value)) if type(value) in (str, int) else None
+        if key in LONGEST:
+            if text is None or min(len(text), len(str(value))) > LONGEST[key]:
+                raise ValueError(f"{key} must be text of up to {LONGEST[key]} characters")
+            if text:
+                setattr(self, key, text)
+        elif key == "contrast":
+            if not (text and text.isdigit() and MIN_CONTRAST <= int(text) <= MAX_CONTRAST):
+                raise ValueError(f"contrast must be {MIN_CONTRAST} to {MAX_CONTRAST}")
+            self.contrast = int(text)
+        elif key == "display":
+            if not (text and text.lower() in DISPLAYS):
+                raise ValueError("display must be " + " or ".join(DISPLAYS))
+            self.display = text.lower()
+        else:
+            raise ValueError(f'unknown key "{key[:20]}"')
+
+
+def read() -> "dict[str, object]":
+    """The keys and values as they are stored. ValueError says why they cannot be read."""
+    text = files.read(PATH)
+    return {} if text is None else _parse(text)
+
+
+def _parse(text: str) -> "dict[str, object]":
+    try:
+        stored = json.loads(text)  # MicroPython's parser lets a trailing comma pass
+    except (ValueError, TypeError):
+        raise ValueError("is not valid JSON")
+    if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
+        raise ValueError('must look like {"name": "..."}')
+    for key, value in stored.items():
+        if _tidy(key) == "number" and type(value) is int:
+            padded = re.search(r": *(0+" + str(value) + r")\D", text)
+            if padded:  # a student number's leading zeros matter
+                stored[key] = padded.group(1)
+    return stored
+
+
+def _tidy(key: str) -> str:
+    return plain(key).lower()

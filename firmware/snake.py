@@ -1,0 +1,37 @@
+"""The snake, stored as a trail: each cell it covers holds the way on towards its head."""
+
+from firmware.controls import LEFT, RIGHT
+from firmware.field import CELLS, EMPTY, cell_at, neighbour
+
+START_HEAD = cell_at(14, 8)
+START_TAIL = cell_at(13, 8)
+
+
+class Snake:
+    def __init__(self) -> None:
+        self.trail = bytearray(CELLS)  # a direction, or 0 where there is no snake
+        self.reset(RIGHT)
+
+    def reset(self, facing: int) -> None:
+        """Two cells long at the start. To face left, head and tail swap."""
+        self.head = START_TAIL if facing == LEFT else START_HEAD
+        self.tail = START_HEAD if facing == LEFT else START_TAIL
+        self.trail[:] = EMPTY
+        self.trail[self.head] = self.trail[self.tail] = facing
+
+    def direction(self) -> int:
+        return self.trail[self.head]
+
+    def blocks(self, cell: int) -> bool:
+        """The tail does not block: it leaves in the same step."""
+        return self.trail[cell] != 0 and cell != self.tail
+
+    def advance(self, direction: int, grow: bool) -> None:
+        """Only the two ends change, so a step costs the same at any length."""
+        self.trail[self.head] = direction
+        if not grow:
+            left_behind = self.tail
+            self.tail = neighbour(left_behind, self.trail[left_behind])
+            self.trail[left_behind] = 0
+        self.head = neighbour(self.head, direction)
+        self.trail[self.head] = direction

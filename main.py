@@ -1,0 +1,87 @@
+"""Teensy Snake: poll the drivers, advance the game, draw, push the frame."""
+
+import random
+import time
+
+from drivers import board
+from drivers.display import Display
+from firmware import crash, screens
+from firmware.settings import Settings
+
+NOTICE_MS = 3000
+
+
+def show_crash(error: Exception) -> None:
+    """Starts from scratch, because the error may have come before there was a display."""
+    try:
+        settings = Settings()
+        display = Display(settings.contrast)
+        screens.message(display.frame, crash.describe(error))
+        display.show()
+    except Exception:
+        pass  # the first error is the one worth a traceback
+
+
+try:  # so that a typo in one of these files is named on the screen too
+    from drivers.potentiometer import Potentiometer
+    from drivers.switches import Switches
+    from firmware.controls import PERIODS, CentreGuard
+    from firmware.game import Game
+    from firmware.picture import Picture
+except Exception as error:
+    show_crash(error)
+    raise
+
+
+class App:
+    def __init__(self) -> None:
+        self.switches = Switches(board.switches())
+        self.knob = Potentiometer(board.knob())
+        self.centre_guard = CentreGuard()
+        settings = Settings()
+        self.display = Display(settings.contrast)
+        self.game = Game(random.randrange)
+        self.picture = Picture(
+            self.display.frame, self.display.lcd.pixels, settings.name, settings.number
+        )
+        self.notice_ms = 0
+        self.report(settings.problems)
+        self.last_pass = time.ticks_ms()
+
+    def run_once(self) -> None:
+        """One pass of the loop. Nothing in it waits, so no press goes unseen."""
+        now = time.ticks_ms()
+        elapsed = time.ticks_diff(now, self.last_pass)  # ticks wrap, so never subtract them
+        self.last_pass = now
+        pressed = self.switches.poll(now)
+        pressed = self.centre_guard.filter(pressed, self.switches.held, elapsed)
+        knob = self.knob.percent()
+
+        if self.notice_ms > 0:
+            self.notice_ms -= elapsed
+        else:
+            self.play(pressed, elapsed, knob)
+        self.display.refresh(elapsed)
+
+    def play(self, pressed: int, elapsed: int, knob: int) -> None:
+        if self.game.update(pressed, elapsed, PERIODS[knob]):
+            self.picture.draw(self.game)
+            self.display.show()
+
+    def report(self, problems: "list[str]") -> None:
+        if problems:
+            print("\n".join(problems))
+            screens.message(self.display.frame, problems)
+            self.display.show()
+            self.notice_ms = NOTICE_MS
+
+
+if __name__ == "__main__":
+    try:
+        app = App()
+        while True:
+            app.run_once()
+            time.sleep_ms(1)
+    except Exception as error:  # not Ctrl-C: that goes straight to the REPL
+        show_crash(error)
+        raise
