@@ -1,0 +1,1 @@
+"""Host tools: the simulated board, the page, flashing, marking and benchmarks."""

@@ -1,0 +1,85 @@
+"""Turns columns of pixels back into text, by exact match with the two fonts' shapes."""
+
+import functools
+import json
+import subprocess
+
+from .interpreters import unix_port
+from .project import FIRMWARE
+
+Shape = tuple[int, ...]
+
+_DRAW_THE_ALPHABETS = """
+import framebuf, json
+from firmware import font
+large, small = {}, {}
+for character in map(chr, range(32, 127)):
+    pixels = bytearray(8)
+    frame = framebuf.FrameBuffer(pixels, 8, 8, framebuf.MONO_VLSB)
+    frame.text(character, 0, 0, 1)
+    large[character] = list(pixels)
+    frame.fill(0)
+    if character != " " and not character.islower():
+        width = font.draw(frame, character, 0, 0) - 1
+        small[character] = list(pixels[:width])
+print(json.dumps([large, small]))
+"""
+
+
+@functools.cache
+def alphabets() -> tuple[dict[Shape, str], dict[Shape, str]]:
+    """The large and the small font, from shape to character."""
+    command = [str(unix_port()), "-c", _DRAW_THE_ALPHABETS]
+    large, small = json.loads(subprocess.check_output(command, cwd=FIRMWARE))
+    return (
+        {tuple(shape): character for character, shape in large.items()},
+        {tuple(shape): character for character, shape in small.items()},
+    )
+
+
+def read_lines(columns: list[int], height: int) -> list[str]:
+    """Lines that have clear pixels above and below, and nothing else beside them."""
+    lines = []
+    y = 0
+    while y < height - 4:
+        large = read_large(tuple(column >> y & 0xFF for column in columns))
+        small = read_small(tuple(column >> y & 0x3F for column in columns))
+        clear_above = not any(column << 1 >> y & 1 for column in columns)
+        if clear_above and (large or small):
+            lines.append(large or small or "")
+            y += 8 if large else 5
+        y += 1
+    return lines
+
+
+def read_large(strip: Shape) -> str | None:
+    alphabet = alphabets()[0]
+    for left in range(8):
+        padded = (0,) * left + strip + (0,) * 8
+        letters = [alphabet.get(padded[x : x + 8]) for x in range(0, len(padded) - 8, 8)]
+        text = "".join(letter or "" for letter in letters).strip()
+        if None not in letters and any(letter.isalnum() for letter in text):
+            return text
+    return None
+
+
+@functools.lru_cache(maxsize=4096)
+def read_small(strip: Shape) -> str | None:
+    alphabet = alphabets()[1]
+    strip += (0,)
+    text = ""
+    x = 0
+    while x < len(strip):
+        if not strip[x]:
+            if text and x >= 2 and not any(strip[x - 2 : x]) and not text.endswith(" "):
+                text += " "
+            x += 1
+            continue
+        for end in range(min(x + 5, len(strip) - 1), x, -1):
+            if not strip[end] and strip[x:end] in alphabet:
+                text += alphabet[strip[x:end]]
+                x = end
+                break
+        else:
+            return None
+    return text.strip() if any(letter.isalnum() for letter in text) else None

@@ -1,0 +1,159 @@
+"""Plays the game by looking at the LCD and working the switches, and by nothing else."""
+
+from collections import deque
+from collections.abc import Callable
+
+from .screen import COLUMNS, PANEL, ROWS, Cell, Screen
+from .simulator import Simulator
+
+MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+START_HEAD = (14, 8)
+START = {(13, 8), START_HEAD}
+REACTION_MS = 20
+
+
+class Unexpected(AssertionError):
+    """The screen did not show what the rules promise."""
+
+    def __init__(self, expected: str, seen: str) -> None:
+        super().__init__(f"expected {expected}; saw {seen}")
+        self.expected = expected
+        self.seen = seen
+
+
+def expect(what: str, wanted: object, seen: object) -> None:
+    if seen != wanted:
+        raise Unexpected(f"{what}: {wanted}", "nothing readable" if seen is None else str(seen))
+
+
+def beside(cell: Cell, direction: str) -> Cell:
+    dx, dy = MOVES[direction]
+    return (cell[0] + dx) % COLUMNS, (cell[1] + dy) % ROWS
+
+
+class Player:
+    def __init__(self, board: Simulator) -> None:
+        self.board = board
+        self.direction: str | None = None  # None while the snake waits
+        self._memory = deque(sorted(START))  # where the body is, for when the panel hides it
+
+    @property
+    def screen(self) -> Screen:
+        return self.board.screen
+
+    @property
+    def head(self) -> Cell:
+        if self.screen.head is None:
+            raise Unexpected("one solid 3×3 head", " / ".join(self.screen.lines) or "no such head")
+        return self.screen.head
+
+    def wait_for(self, what: str, seen: Callable[[Screen], bool], within: float = 1000) -> None:
+        deadline = self.board.ms + within
+        while not seen(self.screen):
+            if self.board.ms >= deadline:
+                raise Unexpected(what, f"none within {within / 1000:g} s")
+            self.board.next_frame(deadline - self.board.ms)
+
+    def power_up(self) -> None:
+        self.wait_for("the game, after the welcome", lambda screen: screen.is_field, 10_000)
+
+    def new_game(self) -> None:
+        self.board.tap("centre")
+        self._begin_life()
+
+    def step(self, direction: str | None = None) -> Screen:
+        """Steer if need be, and return the picture after the next step, or crash."""
+        direction = direction or self.direction
+        assert direction, "a waiting snake needs a direction"
+        before = self.screen
+        if direction != self.direction:
+            self.board.pulse(direction, after=REACTION_MS)
+        if self.board.next_frame() is None:
+            raise Unexpected(f"a step {direction}", "no movement for 1 s")
+        self.direction = direction
+        if self.screen.head:
+            self._memory.append(self.screen.head)
+            if self.screen.head != before.food:
+                self._memory.popleft()
+        return self.screen
+
+    def route(self, goals: set[Cell], avoid: set[Cell]) -> list[str] | None:
+        """The shortest safe way to any of the goals, round the edges too."""
+        blocked = self.screen.snake | self.screen.walls | (set(self._memory) & PANEL) | avoid
+        routes: dict[Cell, list[str]] = {self.head: []}
+        queue = deque([self.head])
+        while queue:
+            cell = queue.popleft()
+            if cell in goals:
+                return routes[cell]
+            going = routes[cell][-1] if routes[cell] else self.direction
+            for direction in sorted(MOVES, key=lambda move: move != going):  # straight on first
+                ahead = beside(cell, direction)
+                if ahead not in routes and ahead not in blocked:
+                    routes[ahead] = [*routes[cell], direction]
+                    queue.append(ahead)
+        return None
+
+    def walk_to(self, goals: set[Cell], avoid: set[Cell] | None = None) -> None:
+        for _ in range(200):
+            if self.head in goals:
+                return
+            lives, avoid = self.screen.lives, avoid or set()
+            ways_out = {beside(self.head, direction) for direction in MOVES}
+            route = self.route(goals, avoid) or self.route(ways_out, avoid)
+            self.step(route[0] if route else None)
+            expect("lives after a safe step", lives, self.screen.lives)
+        raise Unexpected("a way across the field", "none in 200 steps")
+
+    def eat(self) -> Screen:
+        if self.screen.food is None:
+            raise Unexpected("one 3×3 food", f"{len(self.screen.find('food'))} of them")
+        self.walk_to({self.screen.food})
+        return self.screen
+
+    def grow_to(self, length: int) -> None:
+        while len(self._memory) < length:
+            self.eat()
+
+    def show_whole_snake(self) -> None:
+        """Walk until no part is beneath the panel, without eating."""
+        while set(self._memory) & PANEL:
+            far_away = {(x, 8) for x in range(COLUMNS) if abs(x - self.head[0]) > 4}
+            self.walk_to(far_away, self.screen.find("food"))
+
+    def reverse(self) -> None:
+        assert self.direction, "only a moving snake can reverse"
+        self.board.tap(OPPOSITE[self.direction])
+
+    def circle(self) -> None:
+        """Turn the same way three times, which runs a snake of five or more into itself."""
+        assert self.direction, "only a moving snake can circle"
+        lives = self.screen.lives
+        first = "up" if self.direction in ("left", "right") else "left"
+        for direction in (first, OPPOSITE[self.direction], OPPOSITE[first]):
+            if self.screen.lives == lives:
+                self.step(direction)
+
+    def head_for_a_wall(self) -> str:
+        """Stop beside a wall, and return the direction that hits it."""
+        walls = self.screen.walls
+        if not walls:
+            raise Unexpected("walls", "none")
+        near = {beside(cell, direction) for cell in walls for direction in MOVES} - walls
+        self.walk_to(near - PANEL, self.screen.find("food"))
+        return next(direction for direction in MOVES if beside(self.head, direction) in walls)
+
+    def wait_out_crash(self) -> None:
+        self.board.run(700)
+        self._begin_life()
+
+    def lose_life(self) -> None:
+        if not self.direction:
+            self.step("up")
+        self.reverse()
+        self.wait_out_crash()
+
+    def _begin_life(self) -> None:
+        self.direction = None
+        self._memory = deque(sorted(START))

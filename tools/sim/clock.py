@@ -1,0 +1,51 @@
+"""Stands in for `time`. Time passes only in sleeps and on the wires."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+PERIOD = 1 << 30
+_MASK = PERIOD - 1
+_HALF = PERIOD // 2
+
+
+class Clock:
+    def __init__(self, first_tick: int) -> None:
+        # Two numbers, so that both stay small integers on a 32-bit interpreter.
+        self.ms = 0
+        self.us = 0
+        self._first_tick = first_tick
+        self.after_sleep: Callable[[], None] | None = None
+
+    def spend(self, us: int) -> None:
+        us += self.us
+        self.ms += us // 1000
+        self.us = us % 1000
+
+    def now_us(self) -> int:
+        return self.ms * 1000 + self.us
+
+    def ticks_ms(self) -> int:
+        return (self._first_tick + self.ms) & _MASK
+
+    def ticks_us(self) -> int:
+        return (self._first_tick * 1000 + self.now_us()) & _MASK
+
+    def ticks_diff(self, later: int, earlier: int) -> int:
+        return ((later - earlier + _HALF) & _MASK) - _HALF
+
+    def ticks_add(self, ticks: int, delta: int) -> int:
+        if not -_HALF < delta < _HALF:
+            raise OverflowError("ticks interval overflow")
+        return (ticks + delta) & _MASK
+
+    def sleep_ms(self, ms: int) -> None:
+        self.sleep_us(ms * 1000)
+
+    def sleep_us(self, us: int) -> None:
+        if type(us) is not int:
+            raise TypeError("can't convert float to int")
+        if us > 0:
+            self.spend(us)
+        if self.after_sleep:
+            self.after_sleep()

@@ -1,0 +1,77 @@
+"""littlefs in RAM, as on the boards' flash, with a power cut on demand."""
+
+import os
+
+import vfs
+
+BLOCK = 4096
+
+
+class Flash:
+    """A block device. Its methods must not allocate: littlefs calls them with its own buffers."""
+
+    def __init__(self, blocks: int) -> None:
+        self.data = bytearray(b"\xff" * (blocks * BLOCK))
+        self.writes_left = -1  # the write that finds this at 0 is cut half way
+        self.cut = False
+
+    def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
+        start = block * BLOCK + offset
+        for i in range(len(buffer)):
+            buffer[i] = self.data[start + i]
+
+    def writeblocks(self, block: int, buffer: bytearray, offset: int = 0) -> int:
+        start = block * BLOCK + offset
+        for i in range(self._powered_for(len(buffer))):
+            self.data[start + i] &= buffer[i]
+        return -5 if self.cut else 0
+
+    def ioctl(self, operation: int, block: int) -> int:
+        if operation == 4:
+            return len(self.data) // BLOCK
+        if operation == 5:
+            return BLOCK
+        if operation == 6:  # erase
+            for i in range(self._powered_for(BLOCK)):
+                self.data[block * BLOCK + i] = 0xFF
+            return -5 if self.cut else 0
+        return 0
+
+    def _powered_for(self, size: int) -> int:
+        if self.cut:
+            return 0
+        self.cut = self.writes_left == 0
+        self.writes_left -= 1
+        return size // 2 if self.cut else size
+
+
+def littlefs(flash: Flash, fresh: bool) -> vfs.VfsLfs2:
+    if fresh:
+        vfs.VfsLfs2.mkfs(flash, progsize=256)  # type: ignore
+    return vfs.VfsLfs2(flash, progsize=256)  # type: ignore
+
+
+def full_copy_of(folder: str) -> vfs.VfsLfs2:
+    """A littlefs disk with a folder's files, and no room for even the smallest more."""
+    disk = littlefs(Flash(64), fresh=True)
+    vfs.mount(disk, "/copy")
+    _copy_tree(folder, "/copy")
+    for size in (BLOCK * 4, BLOCK // 2, 1):
+        try:
+            for count in range(1000):
+                with open(f"/copy/{size}.{count}", "wb") as file:
+                    file.write(bytes(size))
+        except OSError:
+            pass
+    vfs.umount("/copy")
+    return disk
+
+
+def _copy_tree(source: str, target: str) -> None:
+    for name in os.listdir(source):
+        if os.stat(f"{source}/{name}")[0] & 0x4000:
+            os.mkdir(f"{target}/{name}")
+            _copy_tree(f"{source}/{name}", f"{target}/{name}")
+        else:
+            with open(f"{source}/{name}", "rb") as old, open(f"{target}/{name}", "wb") as new:
+                new.write(old.read())

@@ -1,0 +1,54 @@
+"""Puts a simulated board where the firmware's imports will find it."""
+
+import os
+import sys
+
+import vfs
+
+from . import machine
+from .board import Board
+
+
+class _Namespace:
+    pass
+
+
+def _copy(source: object, names: "tuple[str, ...]") -> _Namespace:
+    copy = _Namespace()
+    for name in names:
+        setattr(copy, name, getattr(source, name))
+    return copy
+
+
+def install(board: Board) -> None:
+    """Replace `machine`, `time` and `sys`, and forget any firmware imported before."""
+    machine.attach(board)
+    implementation = _copy(sys.implementation, ("name", "version", "_mpy"))
+    setattr(implementation, "_machine", board.model.machine)
+    system = _copy(sys, ("exit", "modules", "path", "print_exception", "stdin", "stdout"))
+    setattr(system, "platform", board.model.platform)
+    setattr(system, "implementation", implementation)
+    modules: dict[str, object] = sys.modules  # type: ignore[assignment]
+    for name in list(modules):
+        if name.split(".")[0] in ("main", "boot", "firmware", "drivers", "ssd1306"):
+            del modules[name]
+    modules.update({"machine": machine, "time": board.clock, "sys": system})
+
+
+def folder_disk(folder: str) -> object:
+    return vfs.VfsPosix(folder)  # type: ignore[attr-defined]
+
+
+def mount(board: Board, disk: object) -> None:
+    """Make `disk` the only file system, in the place where the port has its flash."""
+    vfs.umount("/")
+    vfs.mount(disk, board.model.home)
+    os.chdir(board.model.home)
+    sys.path[:] = list(board.model.path)
+
+
+def run_file(name: str, scope: "dict[str, object]") -> None:
+    """Run boot.py or main.py as the ports do: if it is there, and as __main__."""
+    if name in os.listdir():
+        scope["__name__"] = "__main__"
+        execfile(name, scope)  # type: ignore[name-defined]  # noqa: F821

@@ -1,0 +1,138 @@
+"""Runs boot.py and main.py on the unix port, under the orders of tools/simulator.py.
+
+The firmware keeps control, as on a board. Each of its sleeps comes through here, and
+when the ordered time is up this reports what the LCD showed and waits for the next order.
+"""
+
+import binascii
+import gc
+import json
+import random
+import sys
+
+from . import power
+from .board import Board
+from .models import model_named
+from .oled import Oled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+REPLY = "\x1e"  # sets a reply apart from what the firmware prints
+
+
+class Remote:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._events: list[Any] = []  # (time, kind, arguments), the earliest last
+        self._until = 0
+        self._stop_at_frame = self._report_heap = False
+        self._frames: list[tuple[int, str]] = []
+        self._glass = board.lcd.picture()
+
+    def after_sleep(self) -> None:
+        board = self._board
+        now = board.clock.now_us()
+        if board.lcd.dirty:
+            self._look()
+        if now >= self._until or (self._stop_at_frame and self._frames):
+            self.reply("")
+            self.take_order()
+        if self._events:
+            self.apply_events()
+
+    def take_order(self) -> None:
+        line = sys.stdin.readline()
+        if not line:
+            sys.exit()
+        order = json.loads(line)
+        self._until = order["until"]
+        self._stop_at_frame = order["stop_at_frame"]
+        self._report_heap = order["heap"]
+        for event in order["events"]:  # in order of time, then of arrival
+            at = 0
+            while at < len(self._events) and self._events[at][0] > event[0]:
+                at += 1
+            self._events.insert(at, event)
+
+    def apply_events(self) -> None:
+        board = self._board
+        while self._events and self._events[-1][0] <= board.clock.now_us():
+            _, kind, arguments = self._events.pop()
+            if kind == "switch":
+                board.set_switch(*arguments)
+            elif kind == "knob":
+                board.set_knob(*arguments)
+            elif kind == "stall":
+                board.clock.spend(arguments[0] * 1000)
+            elif kind == "reset_lcd":
+                board.reset_lcd()
+                self._look()
+            elif kind == "drop_byte":
+                board.lcd.drop_in = arguments[0]
+            elif kind == "oled":
+                board.oled = Oled() if arguments[0] else None
+            elif kind == "ctrl_c":
+                raise KeyboardInterrupt
+            else:
+                raise SystemExit(f"no event called {kind}")
+
+    def reply(self, stopped_by: str) -> None:
+        board = self._board
+        self._look()
+        state = {
+            "now": board.clock.now_us(),
+            "frames": self._frames,
+            "stopped_by": stopped_by,
+            "contrast": board.lcd.vop,
+            "bus_bytes": board.lcd.bytes_received,
+            "oled": _hex(board.oled.picture()) if board.oled else None,
+        }
+        self._frames = []
+        if self._report_heap:
+            gc.collect()
+            state["heap"] = gc.mem_alloc()
+        print(REPLY + json.dumps(state))
+
+    def _look(self) -> None:
+        lcd = self._board.lcd
+        lcd.dirty = False
+        picture = lcd.picture()
+        if picture != self._glass:
+            self._glass = picture
+            self._frames.append((self._board.lcd_written_us, _hex(picture)))
+
+
+def _hex(data: bytes) -> str:
+    return binascii.hexlify(data).decode()
+
+
+def serve(options_json: str) -> None:
+    options = json.loads(options_json)
+    board = Board(model_named(options["model"]), options["first_tick"])
+    if options["platform"]:
+        board.model.platform = options["platform"]
+    if options["seed"] is not None:
+        random.seed(options["seed"])
+    disk = power.folder_disk(options["disk"])
+    if options["full_disk"]:
+        from .disks import full_copy_of
+
+        disk = full_copy_of(options["disk"])
+    power.install(board)
+    power.mount(board, disk)
+    remote = Remote(board)
+    board.clock.after_sleep = remote.after_sleep
+    remote.take_order()
+    remote.apply_events()
+    scope: dict[str, object] = {}
+    try:
+        power.run_file("boot.py", scope)
+        power.run_file("main.py", scope)
+        remote.reply("the end of main.py")
+    except SystemExit:
+        raise
+    except BaseException as error:
+        sys.print_exception(error)
+        remote.reply(type(error).__name__)
