@@ -1,0 +1,31 @@
+# Each target is a thin call of `python -m tools`, which sets up whatever it needs.
+PYTHON ?= python3
+TOOLS = $(PYTHON) -m tools
+
+# What a user types reaches the tools through the environment, so that neither make nor the
+# shell ever expands it.
+OPTIONS = STUDENT NUMBER
+MAKEOVERRIDES =
+unexport $(OPTIONS)
+$(foreach name,$(OPTIONS),$(eval export SNAKE_$(name) := $$(value $(name))))
+flag = $(if $(value $(2)),--$(1)="$$SNAKE_$(2)")
+WHO = $(call flag,student,STUDENT) $(call flag,number,NUMBER)
+
+.PHONY: help play page test lint
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
+	@echo
+	@echo 'STUDENT="Your Name" NUMBER=n1234567 set the welcome screen.'
+
+play: ## play in the browser
+	@$(TOOLS) play $(WHO)
+
+page: ## only build the page, dist/snake.html
+	@$(TOOLS) page $(WHO)
+
+test: ## run the tests
+	@$(TOOLS) test
+
+lint: ## run ruff and mypy
+	@$(TOOLS) lint

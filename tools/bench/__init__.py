@@ -1,0 +1,1 @@
+"""Measures speed, timing and memory on real MicroPython."""

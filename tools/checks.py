@@ -1,0 +1,33 @@
+"""Runs the checkout's tests and linters."""
+
+import os
+import subprocess
+import sys
+
+from .bootstrap import ENVIRONMENT, install
+from .interpreters import unix_port, webassembly_port
+from .project import FIRMWARE
+
+
+def _run(*module_and_arguments: str) -> int:
+    return subprocess.call([sys.executable, "-m", *module_and_arguments], cwd=FIRMWARE)
+
+
+def test(*pytest_arguments: str) -> int:
+    if sys.platform != "win32":  # fetched here, where the messages show
+        unix_port()
+    webassembly_port()
+    return _run("pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments)
+
+
+def lint() -> int:
+    stubs = str(ENVIRONMENT / "micropython-stubs")
+    install("stubs.txt", "--upgrade", "--target", stubs)
+    os.environ["MICROPYTHON_STUBS"] = stubs
+    results = [
+        _run("ruff", "check"),
+        _run("ruff", "format", "--check"),
+        _run("mypy"),
+        _run("mypy", "--config-file=tools/mypy-board.ini", f"--custom-typeshed-dir={stubs}"),
+    ]
+    return max(results)

@@ -1,0 +1,71 @@
+"""The command line: `teensy-snake` once installed, `python -m tools` in a checkout."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from .errors import ToolError
+from .page import build_page, open_in_browser
+from .project import IN_CHECKOUT
+from .student import student_settings
+
+Action = Callable[[argparse.Namespace], int]
+
+
+def _page(options: argparse.Namespace) -> int:
+    build_page(options.output, student_settings(options.student, options.number))
+    print(options.output.resolve())
+    return 0
+
+
+def _play(options: argparse.Namespace) -> int:
+    _page(options)
+    if not open_in_browser(options.output):
+        print("Open that file in a browser to play.")
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools" if IN_CHECKOUT else "teensy-snake",
+        description="Snake for a Teensy 4.0 or 4.1, or a Raspberry Pi Pico.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, action: Action, summary: str) -> argparse.ArgumentParser:
+        new = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        new.set_defaults(action=action)
+        return new
+
+    def for_a_student(new: argparse.ArgumentParser, output: str | None = None) -> None:
+        new.add_argument("--student", metavar="NAME", help="the name on the welcome screen")
+        new.add_argument("--number", help="the student number on the welcome screen")
+        if output:
+            new.add_argument(
+                "--output", type=Path, default=output, metavar="FILE", help=f"default: {output}"
+            )
+
+    for_a_student(command("play", _play, "build the page and open it"), "dist/snake.html")
+    for_a_student(command("page", _page, "only build the page"), "dist/snake.html")
+
+    if IN_CHECKOUT:
+        from . import checks
+
+        command("test", lambda _: checks.test(), "run the tests")
+        command("lint", lambda _: checks.lint(), "run ruff and mypy")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    action: Action = options.action
+    try:
+        return action(options)
+    except ToolError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nStopped. It is safe to run the same command again.", file=sys.stderr)
+        return 130

@@ -1,0 +1,36 @@
+"""Builds the one-file page that plays the firmware in a browser."""
+
+import base64
+import json
+import os
+import sys
+import webbrowser
+from pathlib import Path
+
+from .interpreters import WASM_VERSION, webassembly_port
+from .project import FIRMWARE, TOOLS, board_files
+from .student import Changes
+from .templates import write_html
+
+
+def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> None:
+    port = webassembly_port()
+    files = {f"/disk/{name}": data.decode() for name, data in board_files(firmware).items()}
+    for path in sorted((TOOLS / "sim").glob("*.py")):
+        files[f"/lib/sim/{path.name}"] = path.read_text(encoding="utf-8")
+    files["/disk/settings.json"] = json.dumps(settings)
+    wasm = base64.b64encode((port / "micropython.wasm").read_bytes()).decode()
+    write_html(
+        output,
+        "page.html",
+        bundle={"files": files, "wasm": wasm},
+        interpreter=(port / "micropython.mjs").read_text(encoding="utf-8"),
+        version=WASM_VERSION.split("-")[0],
+    )
+
+
+def open_in_browser(page: Path) -> bool:
+    has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not has_display:
+        return False  # or webbrowser would start a text browser
+    return webbrowser.open(page.resolve().as_uri())

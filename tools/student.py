@@ -1,0 +1,30 @@
+"""Checks a name and number from the command line, and spells them for the board's fonts."""
+
+import unicodedata
+
+from anyascii import anyascii
+
+from .errors import ToolError
+
+Changes = dict[str, str | int]  # keys of settings.json
+
+LONGEST = {"name": 60, "number": 20}
+
+
+def student_settings(name: str | None, number: str | None) -> Changes:
+    """Only what was given."""
+    given = {"name": name, "number": number}
+    return {key: _spell(key, text) for key, text in given.items() if text and text.strip()}
+
+
+def _spell(key: str, text: str) -> str:
+    spelled = anyascii(unicodedata.normalize("NFC", text))
+    spelled = " ".join("".join(c if c.isprintable() else " " for c in spelled).split())
+    if not spelled:
+        raise ToolError(f"The {key} {text!r} has no letters that the LCD can show.")
+    if len(spelled) > LONGEST[key]:
+        raise ToolError(
+            f"The {key} {spelled!r} has {len(spelled)} characters. "
+            f"Shorten it to {LONGEST[key]} or fewer."
+        )
+    return spelled

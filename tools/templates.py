@@ -1,0 +1,23 @@
+"""Fills the HTML templates in web/. Every value is escaped unless the template says not."""
+
+from pathlib import Path
+
+import jinja2
+
+from .errors import ToolError
+from .project import TOOLS
+
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TOOLS / "web"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+)
+
+
+def write_html(output: Path, template: str, **values: object) -> None:
+    html = _ENVIRONMENT.get_template(template).render(values)
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_text(html, encoding="utf-8")
+    except OSError as error:
+        raise ToolError(f"Cannot write {output}: {error.strerror}.") from error
