@@ -1,0 +1,52 @@
+import pytest
+
+from helpers import edited
+from tools.player import Player
+from tools.project import board_files
+from tools.simulator import FirmwareStopped, Simulator
+
+
+def line_of(files, path, text):
+    return next(n for n, line in enumerate(files[path].split(b"\n"), 1) if text in line)
+
+
+def test_a_still_picture_comes_back_within_a_second_of_an_lcd_reset(player):
+    before = player.screen
+    player.board.schedule("reset_lcd")
+    blank, restored = player.board.run(1000)
+    assert not any(blank.screen.data)
+    assert restored.screen == before
+
+
+def test_an_exception_shows_its_type_and_place_then_reaches_the_repl(model):
+    files = edited("firmware/game.py", "self.lives -= 1", "self.lives //= 0")
+    with Simulator(model, files=files) as board:
+        player = Player(board)
+        player.power_up()
+        with pytest.raises(FirmwareStopped, match="ZeroDivisionError"):
+            player.lose_life()
+        line = line_of(files, "firmware/game.py", b"//= 0")
+        assert board.screen.lines[:2] == ["ZERODIVISIONERROR", f"GAME.PY LINE {line}"]
+        assert f'game.py", line {line}' in board.serial
+
+
+def test_a_typo_in_the_game_is_named_on_the_screen():
+    with Simulator(files=edited("firmware/snake.py", "class Snake:", "class Snake")) as board:
+        with pytest.raises(FirmwareStopped, match="SyntaxError"):
+            board.run(10)
+        assert board.screen.says("SyntaxError snake.py line")
+
+
+def test_a_missing_file_is_named_on_the_screen():
+    files = board_files()
+    del files["firmware/walls.py"]
+    with Simulator(files=files) as board:
+        with pytest.raises(FirmwareStopped, match="ImportError"):
+            board.run(10)
+        assert board.screen.says("firmware.walls")
+
+
+def test_another_board_is_told_where_to_add_its_pins():
+    with Simulator(platform="esp32") as board:
+        with pytest.raises(FirmwareStopped, match=r"'esp32': add them to PINS in drivers/board.py"):
+            board.run(10)

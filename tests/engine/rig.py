@@ -1,0 +1,70 @@
+"""Sets up positions and plays them on the engine, in (x, y) terms."""
+
+import random
+
+from firmware.controls import HORIZONTAL, VERTICAL
+from firmware.field import COLUMNS, cell_at, neighbour
+from firmware.game import MOVING, Game
+from tools.bench.snakes import lay
+from wall_rules import check_layout
+
+PERIOD = 100
+OUT_OF_THE_WAY = (25, 1)
+
+
+def xy(cell):
+    return cell % COLUMNS, cell // COLUMNS
+
+
+def wall_cells(walls, axis):
+    return {xy(cell) for cell in walls.cells if walls.axis[cell] == axis}
+
+
+def check_walls(walls, head, food):
+    assert sorted(walls.cells) == [cell for cell, axis in enumerate(walls.axis) if axis]
+    check_layout(wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food))
+
+
+class Rig(Game):
+    """A game that has got past the welcome."""
+
+    def __init__(self, seed=1, best=0):
+        super().__init__(random.Random(seed).randrange, best)
+        self.wait(2001)
+        self.put_food(OUT_OF_THE_WAY)
+
+    def press(self, *presses):
+        for pressed in presses:
+            self.update(pressed, 0, PERIOD)
+
+    def wait(self, ms, period=PERIOD):
+        """The times at which the picture changed."""
+        return [t for t in range(1, ms + 1) if self.update(0, 1, period)]
+
+    def steps(self, count=1):
+        self.wait(count * PERIOD)
+
+    def put_food(self, place):
+        self.food = cell_at(*place)
+
+    def put_snake(self, *places):
+        """Moving, tail first."""
+        lay(self.snake, [cell_at(*place) for place in places])
+        self._enter(MOVING)
+
+    def put_wall(self, place):
+        self.walls.axis[cell_at(*place)] = VERTICAL
+        self.walls.cells = [cell_at(*place)]
+
+    @property
+    def head(self):
+        return xy(self.snake.head)
+
+    @property
+    def body(self):
+        """Tail first."""
+        cells = [self.snake.tail]
+        while cells[-1] != self.snake.head:
+            cells.append(neighbour(cells[-1], self.snake.trail[cells[-1]]))
+            assert len(cells) <= len(self.snake.trail)
+        return [xy(cell) for cell in cells]

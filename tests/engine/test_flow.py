@@ -1,0 +1,123 @@
+import random
+
+from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
+from firmware.field import in_panel
+from firmware.game import DYING, GAME_OVER, MOVING, PAUSED, WAITING, WELCOME, WON, Game
+from rig import PERIOD, Rig, xy
+from tools.bench.snakes import tour
+
+EVERY_SWITCH = (UP, DOWN, LEFT, RIGHT, CENTRE, SW3)
+
+
+def lose_lives(game, count):
+    for _ in range(count):
+        game.press(UP, DOWN)
+        game.wait(500)
+
+
+def test_the_welcome_ignores_presses():
+    game = Game(random.Random(1).randrange)
+    game.update(0, 0, PERIOD)
+    assert not any(game.update(pressed, 1, PERIOD) for pressed in EVERY_SWITCH)
+    assert (game.phase, game.walls.cells) == (WELCOME, [])
+
+
+def test_starting_left_swaps_head_and_tail_and_costs_nothing():
+    game = Rig()
+    game.press(LEFT)
+    assert (game.body, game.lives) == ([(13, 8), (12, 8)], 5)
+
+
+def test_centre_does_nothing_while_waiting():
+    game = Rig()
+    game.press(CENTRE)
+    assert game.phase == WAITING
+
+
+def test_pause_ignores_directions_and_resumes_a_full_step_later():
+    game = Rig()
+    game.press(RIGHT)
+    game.wait(PERIOD - 1)
+    game.press(CENTRE, LEFT, UP)
+    assert (game.wait(5000), game.phase) == ([], PAUSED)
+    game.press(CENTRE)
+    assert game.wait(PERIOD) == [PERIOD]
+    assert (game.head, game.lives) == ((16, 8), 5)
+
+
+def test_a_crash_stays_in_view_and_blinks_for_half_a_second():
+    game = Rig()
+    game.press(UP, DOWN)
+    assert game.wait(499) == [125, 250, 375]
+    assert (game.phase, game.head) == (DYING, (14, 7))
+    assert game.wait(1) == [1]
+    assert game.phase == WAITING
+
+
+def test_dying_ignores_presses():
+    game = Rig()
+    game.press(UP, DOWN, *EVERY_SWITCH)
+    game.wait(1000)
+    assert (game.phase, game.lives, game.walls.cells) == (WAITING, 4, [])
+
+
+def test_score_walls_and_food_carry_over_a_lost_life():
+    game = Rig()
+    game.put_food((15, 8))
+    game.press(SW3, RIGHT, LEFT)
+    before = (game.score, list(game.walls.cells), game.food)
+    game.wait(500)
+    assert (game.score, game.walls.cells, game.food) == before
+
+
+def test_food_where_the_new_snake_appears_moves():
+    for place in ((13, 8), (14, 8)):
+        game = Rig()
+        game.put_snake((3, 5), (4, 5))
+        game.put_food(place)
+        game.press(LEFT)
+        game.wait(500)
+        assert xy(game.food) not in game.body
+
+
+def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
+    game = Rig()
+    game.put_food((14, 7))
+    game.press(SW3)
+    lose_lives(game, 4)
+    assert game.phase == WAITING
+    lose_lives(game, 1)
+    game.press(UP, SW2, SW3)
+    assert (game.phase, game.lives) == (GAME_OVER, 0)
+    assert game.score >= 2
+    game.press(CENTRE)
+    assert (game.phase, game.lives, game.score, game.walls.cells) == (WAITING, 5, 0, [])
+
+
+def test_the_best_score_rises_only_when_a_game_ends_higher():
+    for best, after in ((3, 7), (9, 9)):
+        game = Rig(best=best)
+        game.score = 7
+        lose_lives(game, 4)
+        assert game.best == best
+        lose_lives(game, 1)
+        assert game.best == after
+
+
+def test_the_game_is_won_when_no_cell_is_left_for_food():
+    game = Rig()
+    cells = tour()
+    assert not in_panel(cells[-1])
+    game.put_snake(*map(xy, cells[:-1]))
+    game.food = cells[-1]
+    game.steps()
+    assert (game.phase, game.best) == (WON, 1)
+    game.press(CENTRE)
+    assert (game.phase, len(game.body)) == (WAITING, 2)
+
+
+def test_the_snake_may_enter_the_panel():
+    game = Rig()
+    game.put_snake((3, 3), (3, 2))
+    game.steps(2)
+    assert (game.phase, game.head) == (MOVING, (3, 0))

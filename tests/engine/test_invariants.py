@@ -1,0 +1,57 @@
+import random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
+from firmware.field import CELLS, NOWHERE, in_panel, neighbour
+from firmware.food import place_food
+from firmware.game import ENDED, WAITING
+from rig import Rig, check_walls, xy
+from wall_rules import distance
+
+PRESSES = st.sampled_from([0, UP, DOWN, LEFT, RIGHT, CENTRE, SW2, SW3]) | st.integers(0, 127)
+PASSES = st.tuples(PRESSES, st.integers(0, 500), st.integers(80, 400), st.booleans())
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 10_000), st.lists(PASSES, min_size=40, max_size=150))
+def test_any_input_keeps_the_rules(seed, passes):
+    game = Rig(seed)
+    for pressed, elapsed, period, feed in passes:
+        ahead = neighbour(game.snake.head, game.snake.direction())
+        if feed and not (game.snake.trail[ahead] or game.walls.axis[ahead] or in_panel(ahead)):
+            game.food = ahead
+        score, lives, body, food = game.score, game.lives, game.body, game.food
+        phase, walls, head = game.phase, game.walls.cells, game.snake.head
+        changed = game.update(pressed, elapsed, period)
+
+        assert len(game.body) == len(set(game.body)) == sum(map(bool, game.snake.trail))
+        assert xy(game.food) not in game.body
+        assert not in_panel(game.food)
+        assert not game.walls.axis[game.food]
+        assert not game.walls.axis[game.snake.head]
+        assert 0 <= game.lives <= 5
+        if not changed:
+            assert (game.score, game.lives, game.body, game.food) == (score, lives, body, food)
+        if game.walls.cells and not walls:
+            check_walls(game.walls, head, food)
+        if game.phase == WAITING:
+            assert game.body == [(13, 8), (14, 8)]
+        elif phase not in ENDED:
+            ate = game.snake.head == food
+            assert game.score - score == ate * (2 if game.walls.cells else 1)
+            assert len(game.body) - len(body) == ate
+            assert lives - game.lives in (0, 1)
+            assert distance(game.head, xy(head)) <= (2 if phase == WAITING else 1)
+
+
+@given(st.integers(0, 10_000), st.sets(st.integers(0, CELLS - 1), max_size=4))
+def test_food_finds_the_last_free_cells_in_bounded_time(seed, gaps):
+    snake = bytearray(cell % 2 and cell not in gaps for cell in range(CELLS))
+    walls = bytearray(not cell % 2 and cell not in gaps for cell in range(CELLS))
+    draws = []
+    rng = random.Random(seed)
+    food = place_food(snake, walls, lambda n: draws.append(n) or rng.randrange(n))
+    assert food in ({cell for cell in gaps if not in_panel(cell)} or {NOWHERE})
+    assert len(draws) <= 32 + len(gaps)

@@ -1,0 +1,147 @@
+"""One test for each row of the marking scheme. How the rows look is tested in tests/board/."""
+
+import random
+
+import pytest
+
+from firmware.controls import DOWN, LEFT, OPPOSITE, PERIODS, RIGHT, SW2, SW3, UP
+from firmware.field import in_panel
+from firmware.game import DYING, MOVING, WAITING, WELCOME, Game
+from rig import Rig, check_walls, xy
+
+
+def test_row_01_welcome_lasts_two_seconds_from_when_it_appears():
+    game = Game(random.Random(1).randrange)
+    assert game.update(0, 700, 100)
+    assert not game.update(0, 1999, 100)
+    assert game.phase == WELCOME
+    assert game.update(0, 1, 100)
+    assert game.phase == WAITING
+
+
+def test_row_02_a_game_starts_with_no_score_and_five_lives():
+    game = Rig()
+    assert (game.score, game.lives) == (0, 5)
+
+
+def test_row_03_the_snake_starts_two_cells_long():
+    assert Rig().body == [(13, 8), (14, 8)]
+
+
+@pytest.mark.parametrize(
+    ("direction", "first", "third"),
+    [
+        (UP, (14, 7), (14, 5)),
+        (DOWN, (14, 9), (14, 11)),
+        (LEFT, (12, 8), (10, 8)),
+        (RIGHT, (15, 8), (17, 8)),
+    ],
+)
+def test_row_04_a_direction_starts_the_snake_and_it_keeps_moving(direction, first, third):
+    game = Rig()
+    assert game.wait(5000) == []
+    game.press(direction)
+    assert game.head == first
+    game.steps(2)
+    assert (game.head, game.lives) == (third, 5)
+
+
+def test_row_05_food_adds_one_to_the_score():
+    game = Rig()
+    game.put_food((15, 8))
+    game.press(RIGHT)
+    assert game.score == 1
+
+
+def test_row_06_food_adds_one_cell():
+    game = Rig()
+    game.put_food((15, 8))
+    game.press(RIGHT)
+    assert game.body == [(13, 8), (14, 8), (15, 8)]
+
+
+def test_row_07_food_comes_back_at_a_random_free_place():
+    places = set()
+    for seed in range(100):
+        game = Rig(seed)
+        game.put_food((15, 8))
+        game.press(RIGHT)
+        assert xy(game.food) not in game.body
+        assert not in_panel(game.food)
+        places.add(game.food)
+    assert len(places) > 75
+
+
+def test_row_08_crossing_itself_costs_a_life():
+    game = Rig()
+    game.put_snake((4, 5), (5, 5), (6, 5), (6, 6), (5, 6))
+    game.press(UP)
+    game.steps()
+    assert (game.phase, game.lives) == (DYING, 4)
+
+
+@pytest.mark.parametrize("direction", OPPOSITE)
+def test_row_09_reversing_costs_a_life_at_once(direction):
+    game = Rig()
+    game.press(direction, OPPOSITE[direction])
+    assert (game.phase, game.lives) == (DYING, 4)
+
+
+def test_row_10_after_a_lost_life_the_snake_waits_as_at_the_start():
+    game = Rig()
+    game.put_snake((3, 5), (4, 5), (5, 5), (6, 5))
+    game.press(LEFT)
+    game.wait(3000)
+    assert (game.phase, game.body) == (WAITING, [(13, 8), (14, 8)])
+
+
+@pytest.mark.parametrize(
+    ("tail", "head", "after"),
+    [
+        ((26, 5), (27, 5), (0, 5)),
+        ((1, 5), (0, 5), (27, 5)),
+        ((20, 14), (20, 15), (20, 0)),
+        ((20, 1), (20, 0), (20, 15)),
+    ],
+)
+def test_row_11_each_edge_wraps(tail, head, after):
+    game = Rig()
+    game.put_snake(tail, head)
+    game.steps()
+    assert (game.phase, game.body) == (MOVING, [head, after])
+
+
+@pytest.mark.parametrize(("knob", "period"), [(0, 400), (25, 267), (50, 179), (100, 80)])
+def test_row_12_the_knob_sets_the_speed(knob, period):
+    game = Rig()
+    game.press(RIGHT)
+    assert game.wait(3 * period, PERIODS[knob]) == [period, 2 * period, 3 * period]
+
+
+def test_row_13_sw3_shows_walls():
+    game = Rig()
+    game.press(SW3)
+    check_walls(game.walls, game.snake.head, game.food)
+
+
+def test_row_14_sw2_hides_the_walls():
+    game = Rig()
+    game.press(SW3, SW2)
+    assert not game.walls.cells
+    assert not any(game.walls.axis)
+
+
+def test_row_15_with_walls_food_adds_two():
+    game = Rig()
+    game.put_food((15, 8))
+    game.press(SW3, RIGHT)
+    assert (game.score, len(game.body)) == (2, 3)
+
+
+def test_row_16_hitting_a_wall_costs_a_life():
+    game = Rig()
+    game.put_wall((16, 8))
+    game.press(RIGHT)
+    assert game.lives == 5
+    game.steps()
+    assert (game.phase, game.lives, game.head) == (DYING, 4, (15, 8))

@@ -1,0 +1,114 @@
+import pytest
+
+from firmware.controls import CENTRE, DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, SW3, UP, CentreGuard
+from firmware.game import MOVING, WAITING
+from rig import PERIOD, Rig
+
+
+def path_after(*presses):
+    """The next three cells of a snake that is going right at (15, 8)."""
+    game = Rig()
+    game.press(RIGHT, *presses)
+    assert game.head == (15, 8), "a turn waits for its step"
+    path = []
+    for _ in range(3):
+        game.steps()
+        path.append(game.head)
+    assert game.lives == 5
+    return path
+
+
+STRAIGHT_ON = [(16, 8), (17, 8), (18, 8)]
+UPWARDS = [(15, 7), (15, 6), (15, 5)]
+U_TURN = [(15, 7), (14, 7), (13, 7)]
+
+
+def test_a_quick_u_turn_takes_two_steps_and_is_safe():
+    assert path_after(UP, LEFT) == U_TURN
+
+
+def test_a_quick_sidestep_works():
+    assert path_after(UP, RIGHT) == [(15, 7), (16, 7), (17, 7)]
+
+
+def test_a_third_turn_is_dropped():
+    assert path_after(UP, LEFT, DOWN, RIGHT) == U_TURN
+
+
+def test_the_stick_springing_back_is_dropped():
+    assert path_after(UP, DOWN) == UPWARDS
+
+
+def test_a_repeated_press_does_not_use_up_the_queue():
+    assert path_after(RIGHT, UP, UP, LEFT) == U_TURN
+
+
+@pytest.mark.parametrize("other", [LEFT, RIGHT])
+def test_of_a_diagonal_only_the_turn_is_taken(other):
+    assert path_after(UP | other) == UPWARDS
+
+
+@pytest.mark.parametrize("pressed", [UP | DOWN, LEFT | RIGHT, DIRECTIONS])
+def test_opposite_contacts_at_once_do_nothing(pressed):
+    assert path_after(pressed) == STRAIGHT_ON
+    game = Rig()
+    game.press(pressed)
+    assert game.phase == WAITING
+
+
+def test_a_diagonal_starts_the_snake_on_its_turn():
+    game = Rig()
+    game.press(DOWN | LEFT)
+    assert game.body == [(14, 8), (14, 9)]
+
+
+def test_waiting_turns_do_not_outlive_the_snake():
+    game = Rig()
+    game.put_wall((15, 7))
+    game.press(RIGHT, UP, LEFT)
+    game.wait(1000)
+    game.press(DOWN)
+    game.steps()
+    assert game.head == (14, 10)
+
+
+def test_the_head_may_enter_the_cell_that_the_tail_leaves():
+    game = Rig()
+    game.put_snake((5, 5), (6, 5), (6, 6), (5, 6))
+    game.press(UP)
+    game.steps()
+    assert (game.phase, game.body) == (MOVING, [(6, 5), (6, 6), (5, 6), (5, 5)])
+
+
+def test_centre_is_ignored_while_a_direction_is_held():
+    guard = CentreGuard()
+    assert guard.filter(CENTRE | SW3, CENTRE | SW3 | UP, 1) == SW3
+    assert guard.filter(CENTRE, CENTRE, 1) == CENTRE
+
+
+def test_a_direction_stuck_for_ten_seconds_stops_blocking_centre():
+    guard = CentreGuard()
+    guard.filter(0, UP, 9_999)
+    assert guard.filter(CENTRE, CENTRE | UP, 1) == 0
+    assert guard.filter(CENTRE, CENTRE | UP, 1) == CENTRE
+    guard.filter(0, 0, 1)
+    assert guard.filter(CENTRE, CENTRE | UP, 1) == 0
+
+
+def test_the_knob_scales_the_pace_in_equal_ratios():
+    ratios = [PERIODS[knob] / PERIODS[knob + 20] for knob in range(81)]
+    assert ratios == pytest.approx([5**0.2] * 81, rel=0.01)
+
+
+def test_the_pace_does_not_drift_when_passes_are_uneven():
+    game = Rig()
+    game.press(RIGHT)
+    assert sum(game.update(0, 3, PERIOD) for _ in range(100_000 // 3 + 1)) == 1000
+
+
+def test_a_late_step_is_not_followed_by_a_burst():
+    game = Rig()
+    game.press(RIGHT)
+    game.update(0, 490, PERIOD)
+    assert game.head == (16, 8)
+    assert game.wait(2 * PERIOD) == [PERIOD, 2 * PERIOD]

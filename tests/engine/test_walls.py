@@ -1,0 +1,119 @@
+import pytest
+
+from firmware.controls import CENTRE, HORIZONTAL, RIGHT, SW2, SW3, UP, VERTICAL
+from firmware.field import CELLS, cell_at
+from firmware.game import DYING, MOVING
+from firmware.walls import LONGEST, ROOTS, SHORTEST
+from rig import Rig, check_walls, wall_cells, xy
+from tools.bench.snakes import tour
+from wall_rules import distance, split_walls
+
+
+@pytest.mark.parametrize(
+    "before", [(), (RIGHT,), (RIGHT, CENTRE)], ids=["waiting", "moving", "paused"]
+)
+def test_walls_show_and_hide_at_once(before):
+    game = Rig()
+    game.press(*before)
+    assert game.update(SW3, 0, 100)
+    assert game.walls.cells
+    assert game.update(SW2, 0, 100)
+    assert not game.walls.cells
+
+
+def test_sw3_with_walls_showing_does_nothing():
+    game = Rig()
+    game.press(SW3)
+    layout = list(game.walls.cells)
+    assert not game.update(SW3, 0, 100)
+    assert game.walls.cells == layout
+
+
+def test_each_showing_is_a_new_layout():
+    game = Rig()
+    layouts = set()
+    for _ in range(50):
+        game.press(SW2, SW3)
+        layouts.add(frozenset(game.walls.cells))
+    assert len(layouts) == 50
+
+
+def test_hidden_walls_have_no_effect():
+    game = Rig()
+    game.put_wall((16, 8))
+    game.put_food((17, 8))
+    game.press(SW2, RIGHT)
+    game.steps(2)
+    assert (game.head, game.lives, game.score) == ((17, 8), 5, 1)
+
+
+def test_walls_avoid_a_body_that_lies_along_an_edge():
+    for seed in range(200):
+        game = Rig(seed)
+        game.put_snake(*[(x, 14) for x in range(20)])
+        game.press(SW3)
+        assert not {xy(cell) for cell in game.walls.cells} & set(game.body)
+
+
+def test_walls_lie_beneath_a_snake_that_is_too_long_and_only_the_head_can_hit_one():
+    game = Rig()
+    game.put_snake(*map(xy, tour()[:440]))
+    game.food = tour()[-1]
+    game.press(SW3)
+    check_walls(game.walls, game.snake.head, game.food)
+    game.steps(3)
+    assert game.phase == MOVING
+
+
+def test_a_wall_beneath_the_tail_is_still_a_wall():
+    game = Rig()
+    game.put_snake((5, 5), (6, 5), (6, 6), (5, 6))
+    game.put_wall((5, 5))
+    game.press(UP)
+    game.steps()
+    assert game.phase == DYING
+
+
+def test_walls_leave_no_dead_end():
+    for seed in range(100):
+        game = Rig(seed)
+        game.press(SW3)
+        walls = wall_cells(game.walls, HORIZONTAL) | wall_cells(game.walls, VERTICAL)
+        for x, y in {xy(cell) for cell in range(CELLS)} - walls:
+            around = {xy(cell_at(x + dx, y + dy)) for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0))}
+            assert len(around & walls) <= 1
+
+
+def test_three_walls_always_find_a_root():
+    """The count in docs/rules.md: at their worst, the bans together leave a root over."""
+
+    def cells(root, length):
+        return [xy(root[0] + i * root[1]) for i in range(length)]
+
+    def most_spoiled(axis, shapes, margin):
+        stubs = [cells(root, SHORTEST) for root in ROOTS[axis]]
+        return max(
+            sum(any(distance(a, b) <= margin for a in stub for b in shape) for stub in stubs)
+            for shape in shapes
+        )
+
+    points = [[xy(cell)] for cell in range(CELLS)]
+    longest = {axis: [cells(root, LONGEST[axis]) for root in ROOTS[axis]] for axis in ROOTS}
+    for axis in ROOTS:
+        assert most_spoiled(axis, [[(13, 8), (14, 8)]], 3) == 0
+        assert most_spoiled(axis, points, 3) == 14
+        assert most_spoiled(axis, points, 0) == 1
+    assert most_spoiled(VERTICAL, longest[HORIZONTAL], 2) == 14
+    assert most_spoiled(VERTICAL, longest[VERTICAL], 2) == 10
+    assert (len(ROOTS[HORIZONTAL]), len(ROOTS[VERTICAL])) == (24, 40)
+
+
+def test_walls_take_every_allowed_length():
+    game = Rig()
+    across, down = set(), set()
+    for _ in range(300):
+        game.press(SW2, SW3)
+        cells = wall_cells(game.walls, HORIZONTAL), wall_cells(game.walls, VERTICAL)
+        for wall in split_walls(*cells):
+            (across if wall[0] in cells[0] else down).add(len(wall))
+    assert (across, down) == (set(range(4, 15)), set(range(4, 9)))

@@ -1,0 +1,52 @@
+import contextlib
+import json
+import subprocess
+import tempfile
+import textwrap
+from pathlib import Path
+
+from tools.player import Player
+from tools.project import board_files, write_files
+from tools.simulator import Simulator, micropython_command
+
+
+def with_settings(**settings):
+    return {**board_files(), "settings.json": json.dumps(settings).encode()}
+
+
+def edited(path, old, new):
+    """The board's files, with one change."""
+    files = board_files()
+    assert files[path].count(old.encode()) == 1, f"{old!r} is not in {path} exactly once"
+    return {**files, path: files[path].replace(old.encode(), new.encode())}
+
+
+@contextlib.contextmanager
+def playing(model="teensy40", **options):
+    with Simulator(model, **options) as board:
+        player = Player(board)
+        player.power_up()
+        yield player
+
+
+def on_micropython(code, model="teensy40", files=None):
+    """Run code on a simulated `board` with the firmware on its disk; return its `result`."""
+    script = (
+        "import json\n"
+        "from sim import disks, power\n"
+        "from sim.board import Board\n"
+        "from sim.models import model_named\n"
+        f"board = Board(model_named({model!r}))\n"
+        "power.install(board)\n"
+        "power.mount(board, power.folder_disk(sys.argv[1]))\n"
+        f"{textwrap.dedent(code)}\n"
+        "print(json.dumps(result))"
+    )
+    with tempfile.TemporaryDirectory() as disk:
+        write_files(Path(disk), {**board_files(), **(files or {})})
+        run = subprocess.run(
+            micropython_command(script, disk, heap="8M"), capture_output=True, timeout=600
+        )
+    output = (run.stdout + run.stderr).decode(errors="replace")
+    assert run.returncode == 0, output
+    return json.loads(output.rstrip("\n").split("\n")[-1])

@@ -1,0 +1,156 @@
+"""The page in a real browser, on a clock that the test winds."""
+
+import pytest
+
+from helpers import edited
+from tools.page import build_page
+from tools.player import START
+from tools.project import write_files
+from tools.screen import Screen
+
+NAME = '</script><b>$x "O\'Neil" {{1}}'
+
+READ_THE_CANVAS = """() => {
+  const {data} = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 84, 48);
+  const bytes = Array(504).fill(0);
+  for (let i = 0; i < 84 * 48; i++) {
+    const y = Math.floor(i / 84);
+    if (data[4 * i + 3] && data[4 * i + 1] < 110) bytes[(y >> 3) * 84 + i % 84] |= 1 << (y & 7);
+  }
+  return bytes;
+}"""
+
+
+class Visit:
+    def __init__(self, context, path):
+        self.page = context.new_page()
+        self.complaints = []
+        self.page.on("pageerror", lambda error: self.complaints.append(error))
+        self.page.on(
+            "request", lambda asked: asked.url.startswith("http") and self.complaints.append(asked)
+        )
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(10_000)
+        self.load(path)
+
+    def load(self, path):
+        self.page.goto(path.as_uri())
+        self.page.wait_for_selector("body.started, #traceback:visible")
+        self.run(50)
+
+    def run(self, ms):
+        self.page.clock.run_for(ms)
+        return self.screen
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.run(80)
+
+    @property
+    def screen(self):
+        return Screen(bytes(self.page.evaluate(READ_THE_CANVAS)))
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    path = tmp_path_factory.mktemp("page") / "snake.html"
+    build_page(path, {"name": NAME, "number": "n42"})
+    return path
+
+
+@pytest.fixture
+def visit(browser, built):
+    visits = []
+
+    def start(path=built, **options):
+        visits.append(Visit(browser.new_context(offline=True, **options), path))
+        return visits[-1]
+
+    yield start
+    for one in visits:
+        one.page.context.close()
+        assert one.complaints == []
+
+
+def lose_every_life(game):
+    while game.screen.lives:
+        game.keys("w", "s")
+        game.run(600)
+
+
+def test_a_whole_game_by_keyboard_with_no_network(visit):
+    game = visit()
+    assert game.screen.says(NAME + "n42")
+    assert game.run(2000).snake == START
+    assert game.keys("x").walls
+    assert not game.keys("z").walls
+    assert game.keys("ArrowLeft").head == (12, 8)
+    assert not game.keys("Space").is_field
+    assert game.keys("Enter").is_field
+    assert game.keys("d").lives == 4
+    game.run(600)
+    lose_every_life(game)
+    assert game.screen.says("Game over")
+    assert game.keys("Space").lives == 5
+    assert game.keys("r").says("n42")
+
+
+def test_keys_that_go_down_and_up_between_two_passes_all_count(visit):
+    game = visit()
+    game.run(2000)
+    game.keys("ArrowRight", "ArrowUp", "ArrowLeft")
+    assert game.run(500).head == (14, 7)
+
+
+def test_mouse_works_the_stick_the_buttons_the_knob_and_reset(visit):
+    game = visit()
+    game.run(2000)
+    game.page.get_by_label("SW3").click()
+    assert game.run(50).walls
+    game.page.get_by_label("SW2").click()
+    game.page.locator(".dial").click(position={"x": 32, "y": 44})
+    game.page.get_by_label("SW1 right").click()
+    assert game.run(440).head == (20, 8)
+    game.page.get_by_role("button", name="Reset").click()
+    assert game.run(50).says("n42")
+    game.run(2000)
+    game.keys("w")
+    assert not game.keys("Space").is_field, "Space must pause, not press Reset again"
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (414, 800), (740, 360)])
+def test_it_fits_a_phone_and_answers_to_touch(visit, width, height):
+    game = visit(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
+    assert game.page.evaluate("document.documentElement.scrollWidth") == width
+    device = game.page.locator(".device").bounding_box()
+    assert device["y"] + device["height"] <= height
+    assert game.page.locator("canvas").first.bounding_box()["width"] % 84 == 0
+    game.run(2000)
+    game.page.get_by_label("SW1 down").tap()
+    assert game.run(50).head == (14, 9)
+
+
+def test_a_hidden_tab_is_not_caught_up_on(visit):
+    game = visit()
+    game.run(2000)
+    game.keys("d")
+    game.page.clock.fast_forward(60_000)
+    assert game.run(20).head == (15, 8)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("self.lives = LIVES", "self.lives = <b>", "SyntaxError"),
+        ("self._enter(WELCOME)", "raise ValueError('<b>bold</b>')", "ValueError: <b>bold</b>"),
+    ],
+)
+def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, old, new, error):
+    write_files(tmp_path, edited("firmware/game.py", old, new))
+    build_page(tmp_path / "broken.html", {}, firmware=tmp_path)
+    game = visit(tmp_path / "broken.html")
+    traceback = game.page.get_by_role("alert").inner_text()
+    assert error in traceback
+    assert 'game.py", line' in traceback
+    assert game.screen.says(error.split(":")[0])
