@@ -5,8 +5,7 @@ import time
 
 from drivers import board
 from drivers.display import Display
-from firmware import crash, screens
-from firmware.settings import Settings
+from firmware import best, crash, screens, settings
 
 NOTICE_MS = 3000
 
@@ -14,8 +13,8 @@ NOTICE_MS = 3000
 def show_crash(error: Exception) -> None:
     """Starts from scratch, because the error may have come before there was a display."""
     try:
-        settings = Settings()
-        display = Display(settings.contrast)
+        chosen = settings.Settings()
+        display = Display(chosen.display, chosen.contrast)
         screens.message(display.frame, crash.describe(error))
         display.show()
     except Exception:
@@ -25,9 +24,10 @@ def show_crash(error: Exception) -> None:
 try:  # so that a typo in one of these files is named on the screen too
     from drivers.potentiometer import Potentiometer
     from drivers.switches import Switches
-    from firmware.controls import PERIODS, CentreGuard
+    from firmware.controls import CENTRE, PERIODS, SW2, CentreGuard
     from firmware.game import Game
     from firmware.picture import Picture
+    from firmware.setup import SetUp
 except Exception as error:
     show_crash(error)
     raise
@@ -38,15 +38,16 @@ class App:
         self.switches = Switches(board.switches())
         self.knob = Potentiometer(board.knob())
         self.centre_guard = CentreGuard()
-        settings = Settings()
-        self.display = Display(settings.contrast)
-        self.game = Game(random.randrange)
+        chosen = settings.Settings()
+        self.display = Display(chosen.display, chosen.contrast)
+        self.game = Game(random.randrange, best.load())
         self.picture = Picture(
-            self.display.frame, self.display.lcd.pixels, settings.name, settings.number
+            self.display.frame, self.display.lcd.pixels, chosen.name, chosen.number
         )
         self.notice_ms = 0
-        self.report(settings.problems)
+        self.report(chosen.problems + self.display.problems)
         self.last_pass = time.ticks_ms()
+        self.set_up = SetUp() if self.switches.poll(self.last_pass) & SW2 else None
 
     def run_once(self) -> None:
         """One pass of the loop. Nothing in it waits, so no press goes unseen."""
@@ -59,14 +60,32 @@ class App:
 
         if self.notice_ms > 0:
             self.notice_ms -= elapsed
+        elif self.set_up:
+            self.adjust(self.set_up, pressed, knob)
         else:
             self.play(pressed, elapsed, knob)
         self.display.refresh(elapsed)
 
     def play(self, pressed: int, elapsed: int, knob: int) -> None:
+        old_best = self.game.best
         if self.game.update(pressed, elapsed, PERIODS[knob]):
             self.picture.draw(self.game)
             self.display.show()
+            if self.game.best > old_best:
+                best.save(self.game.best)
+
+    def adjust(self, set_up: SetUp, pressed: int, knob: int) -> None:
+        if set_up.accepted and not self.switches.held & CENTRE:  # its lamp has had its turn
+            self.set_up = None
+        elif set_up.update(pressed, self.switches.held, knob):
+            self.display.lcd.set_contrast(set_up.contrast())
+            set_up.draw(self.display.frame)
+            self.display.show()
+        if pressed & CENTRE:
+            try:
+                settings.save({"contrast": set_up.contrast()})
+            except ValueError as error:
+                self.report([f"Contrast not saved: {settings.PATH} {error}"])
 
     def report(self, problems: "list[str]") -> None:
         if problems:

@@ -1,19 +1,22 @@
-"""Small text files, read whatever editor saved them, and written safely."""
+"""Small text files, read whatever editor saved them, and written safely.
 
-import errno
+Trouble is a ValueError whose message follows the file's name: "is over 4 KB".
+"""
+
 import os
 
 MAX_BYTES = 4096
+_DISK_FULL = (28, 36)  # ENOSPC, and what littlefs says when it has no room to name a new file
 
 
 def read(path: str) -> "str | None":
-    """The text, or None if there is no such file. Any other trouble is a ValueError."""
+    """The text, or None if there is no such file."""
     try:
+        if path not in os.listdir():
+            return None
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        if error.errno == errno.ENOENT:
-            return None
         raise ValueError(f"cannot be read (error {error.errno})")
     if len(data) > MAX_BYTES:
         raise ValueError("is over 4 KB")
@@ -33,6 +36,15 @@ def _decode(data: bytes) -> str:
 
 def write(path: str, text: str) -> None:
     """Write beside the file, then rename: a power cut leaves the old text or the new."""
-    with open(path + ".new", "w") as file:
-        file.write(text)
-    os.rename(path + ".new", path)
+    data = text.encode()
+    if len(data) > MAX_BYTES:
+        raise ValueError("would be over 4 KB")
+    try:
+        with open(path + ".new", "wb") as file:
+            file.write(data)
+        if os.stat(path + ".new")[6] != len(data):  # a full SD card writes less, silently
+            raise OSError(_DISK_FULL[0])
+        os.rename(path + ".new", path)
+    except OSError as error:
+        cause = "the disk is full" if error.errno in _DISK_FULL else f"error {error.errno}"
+        raise ValueError(f"cannot be written ({cause})")

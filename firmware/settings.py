@@ -11,14 +11,16 @@ LONGEST = {"name": 60, "number": 20}
 MIN_CONTRAST = 30
 MAX_CONTRAST = 90
 DISPLAYS = ("pcd8544", "ssd1306")
+NO_NAME = "Set your name in settings.json"
+NO_NUMBER = "and your number"
 
 
 class Settings:
     """What the file says. Anything bad keeps its default and adds a line to `problems`."""
 
     def __init__(self) -> None:
-        self.name = "Set your name in settings.json"
-        self.number = "and your number"
+        self.name = NO_NAME
+        self.number = NO_NUMBER
         self.contrast = 60
         self.display = DISPLAYS[0]
         self.problems: list[str] = []
@@ -37,12 +39,12 @@ class Settings:
         text = plain(str(value)) if type(value) in (str, int) else None
         if key in LONGEST:
             if text is None or min(len(text), len(str(value))) > LONGEST[key]:
-                raise ValueError(f"{key} must be text of up to {LONGEST[key]} characters")
+                raise ValueError(f"{key} must be text in quotes, up to {LONGEST[key]} characters")
             if text:
                 setattr(self, key, text)
         elif key == "contrast":
             if not (text and text.isdigit() and MIN_CONTRAST <= int(text) <= MAX_CONTRAST):
-                raise ValueError(f"contrast must be {MIN_CONTRAST} to {MAX_CONTRAST}")
+                raise ValueError(f"contrast must be a whole number, {MIN_CONTRAST} to {MAX_CONTRAST}")
             self.contrast = int(text)
         elif key == "display":
             if not (text and text.lower() in DISPLAYS):
@@ -58,13 +60,28 @@ def read() -> "dict[str, object]":
     return {} if text is None else _parse(text)
 
 
+def save(changes: "dict[str, object]") -> None:
+    """Change some keys and keep the rest. On a ValueError the file is as it was."""
+    stored = {key: value for key, value in read().items() if _tidy(key) not in changes}
+    stored.update(changes)
+    lines = [f"  {json.dumps(key)}: {json.dumps(stored[key])}" for key in sorted(stored)]
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    _parse(text)  # never write what could not be read back
+    files.write(PATH, text)
+
+
 def _parse(text: str) -> "dict[str, object]":
     try:
-        stored = json.loads(text)  # MicroPython's parser lets a trailing comma pass
-    except (ValueError, TypeError):
+        stored = json.loads(text)
+        colons_kept = json.dumps(stored).count(":")
+    except (ValueError, TypeError, RuntimeError):
         raise ValueError("is not valid JSON")
     if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
         raise ValueError('must look like {"name": "..."}')
+    # MicroPython's parser skips commas and colons. That lets a trailing comma pass, but it would
+    # also drop half a pair without a word.
+    if colons_kept < text.count(":") or len({_tidy(key) for key in stored}) < len(stored):
+        raise ValueError("has a key twice, or a key with no value")
     for key, value in stored.items():
         if _tidy(key) == "number" and type(value) is int:
             padded = re.search(r": *(0+" + str(value) + r")\D", text)

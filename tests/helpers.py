@@ -9,6 +9,8 @@ from tools.player import Player
 from tools.project import board_files, write_files
 from tools.simulator import Simulator, micropython_command
 
+OLED_DRIVER = (Path(__file__).parent / "on_board" / "ssd1306.py").read_bytes()
+
 
 def with_settings(**settings):
     return {**board_files(), "settings.json": json.dumps(settings).encode()}
@@ -38,15 +40,21 @@ def on_micropython(code, model="teensy40", files=None):
         "from sim.models import model_named\n"
         f"board = Board(model_named({model!r}))\n"
         "power.install(board)\n"
-        "power.mount(board, power.folder_disk(sys.argv[1]))\n"
+        "power.mount(board, power.folder_disk(options['disk']))\n"
         f"{textwrap.dedent(code)}\n"
         "print(json.dumps(result))"
     )
     with tempfile.TemporaryDirectory() as disk:
         write_files(Path(disk), {**board_files(), **(files or {})})
         run = subprocess.run(
-            micropython_command(script, disk, heap="8M"), capture_output=True, timeout=600
+            micropython_command(script, {"disk": disk}, heap="8M"), capture_output=True, timeout=600
         )
     output = (run.stdout + run.stderr).decode(errors="replace")
     assert run.returncode == 0, output
     return json.loads(output.rstrip("\n").split("\n")[-1])
+
+
+def welcome_of(files, model="teensy40"):
+    with Simulator(model, files=files) as board:
+        board.run(100)
+        return board.screen.lines

@@ -26,10 +26,11 @@ class Frame:
     screen: Screen
 
 
-def micropython_command(code: str, *arguments: str, heap: str = "2M") -> list[str]:
-    """A command that runs `code` on the unix port, where it can import `sim`."""
-    code = f"import sys; sys.path.insert(0, {str(TOOLS)!r})\n{code}"
-    return [str(unix_port()), "-X", f"heapsize={heap}", "-c", code, *arguments]
+def micropython_command(code: str, options: object, heap: str = "2M") -> list[str]:
+    """A command that runs `code` on the unix port, where it has `options` and can import `sim`."""
+    # Not as an argument: the port dies on one of more than 255 characters.
+    code = f"import sys; sys.path.insert(0, {str(TOOLS)!r}); options = {options!r}\n{code}"
+    return [str(unix_port()), "-X", f"heapsize={heap}", "-c", code]
 
 
 class Simulator:
@@ -59,9 +60,9 @@ class Simulator:
             "platform": platform,
             "full_disk": full_disk,
         }
-        code = "from sim.remote import serve; serve(sys.argv[1])"
+        code = "from sim.remote import serve; serve(options)"
         self._process = subprocess.Popen(
-            micropython_command(code, json.dumps(options), heap=heap),
+            micropython_command(code, options, heap=heap),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

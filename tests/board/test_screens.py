@@ -32,6 +32,7 @@ def drawn(code):
         from firmware.field import cell_at, neighbour
         from firmware.game import Game
         from firmware.picture import Picture
+        from firmware.setup import SetUp
         random.seed(5)
         pixels = bytearray(504)
         frame = framebuf.FrameBuffer(pixels, 84, 48, framebuf.MONO_VLSB)
@@ -68,7 +69,8 @@ SCENES = {
     "game-over": "game.lives = 1; game.score = 12; press(UP); press(DOWN); wait(500)",
     "won": "game.score = 446; game._end('won'); picture.draw(game)",
     "welcome-large": "screens.welcome(frame, 'Ada Lovelace', 'n1234567')",
-    "welcome-small": "screens.welcome(frame, 'Augusta Ada King-Noel, Countess of Lovelace', 'n1234567')",
+    "welcome-small": "screens.welcome(frame, 'Ada King, Countess of Lovelace-Ockham', 'n12')",
+    "set-up": "set_up = SetUp(); set_up.update(0, UP | SW3, 75); set_up.draw(frame)",
     "every-character": "screens.message(frame, [''.join(map(chr, range(33, 127)))])",
 }
 

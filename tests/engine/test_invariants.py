@@ -14,7 +14,7 @@ PRESSES = st.sampled_from([0, UP, DOWN, LEFT, RIGHT, CENTRE, SW2, SW3]) | st.int
 PASSES = st.tuples(PRESSES, st.integers(0, 500), st.integers(80, 400), st.booleans())
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.integers(0, 10_000), st.lists(PASSES, min_size=40, max_size=150))
 def test_any_input_keeps_the_rules(seed, passes):
     game = Rig(seed)

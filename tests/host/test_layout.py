@@ -4,7 +4,7 @@ import pytest
 
 from tools.project import board_files
 
-BUILT_IN = {"errno", "framebuf", "io", "json", "os", "re", "sys", "collections"}
+BUILT_IN = {"framebuf", "io", "json", "os", "re", "sys", "collections"}
 MAY_IMPORT = {
     "firmware": BUILT_IN | {"firmware"},
     "drivers": BUILT_IN | {"drivers", "machine", "micropython", "time", "ssd1306"},

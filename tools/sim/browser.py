@@ -2,6 +2,7 @@
 
 import binascii
 import io
+import json
 import sys
 
 from . import power
@@ -42,6 +43,22 @@ class Console:
             self._app = self._main.App()
         except BaseException as error:
             self._crash(error)
+
+    def change_settings(self, changes_json: str) -> None:
+        try:
+            from firmware import settings
+
+            settings.save(json.loads(changes_json))
+        except Exception as error:  # if the firmware is at fault, power_on() shows where
+            print("The name was not saved: settings.json", error)
+
+    def name_and_number(self) -> str:
+        """As JSON, as they were typed, and empty where there is none."""
+        try:
+            stored = self._main.settings.read()
+        except (AttributeError, ValueError):
+            stored = {}
+        return json.dumps([stored.get("name", ""), stored.get("number", "")])
 
     def set_switch(self, switch: str, closed: bool) -> None:
         self._contacts.append((switch, closed))

@@ -5,6 +5,8 @@ import os
 import vfs
 
 BLOCK = 4096
+_EIO = 5
+_ENOSPC = 28
 
 
 class Flash:
@@ -13,7 +15,7 @@ class Flash:
     def __init__(self, blocks: int) -> None:
         self.data = bytearray(b"\xff" * (blocks * BLOCK))
         self.writes_left = -1  # the write that finds this at 0 is cut half way
-        self.cut = False
+        self.cut = self.full = False
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
         start = block * BLOCK + offset
@@ -21,10 +23,12 @@ class Flash:
             buffer[i] = self.data[start + i]
 
     def writeblocks(self, block: int, buffer: bytearray, offset: int = 0) -> int:
+        if self.full:
+            return -_ENOSPC
         start = block * BLOCK + offset
         for i in range(self._powered_for(len(buffer))):
             self.data[start + i] &= buffer[i]
-        return -5 if self.cut else 0
+        return -_EIO if self.cut else 0
 
     def ioctl(self, operation: int, block: int) -> int:
         if operation == 4:
@@ -34,7 +38,7 @@ class Flash:
         if operation == 6:  # erase
             for i in range(self._powered_for(BLOCK)):
                 self.data[block * BLOCK + i] = 0xFF
-            return -5 if self.cut else 0
+            return -_EIO if self.cut else 0
         return 0
 
     def _powered_for(self, size: int) -> int:
@@ -52,18 +56,13 @@ def littlefs(flash: Flash, fresh: bool) -> vfs.VfsLfs2:
 
 
 def full_copy_of(folder: str) -> vfs.VfsLfs2:
-    """A littlefs disk with a folder's files, and no room for even the smallest more."""
-    disk = littlefs(Flash(64), fresh=True)
+    """A littlefs disk with a folder's files, on which every further write finds no space."""
+    flash = Flash(64)
+    disk = littlefs(flash, fresh=True)
     vfs.mount(disk, "/copy")
     _copy_tree(folder, "/copy")
-    for size in (BLOCK * 4, BLOCK // 2, 1):
-        try:
-            for count in range(1000):
-                with open(f"/copy/{size}.{count}", "wb") as file:
-                    file.write(bytes(size))
-        except OSError:
-            pass
     vfs.umount("/copy")
+    flash.full = True  # filling it would not do: littlefs tucks small files into its directory
     return disk
 
 

@@ -108,8 +108,7 @@ def _hex(data: bytes) -> str:
     return binascii.hexlify(data).decode()
 
 
-def serve(options_json: str) -> None:
-    options = json.loads(options_json)
+def serve(options: "dict[str, Any]") -> None:
     board = Board(model_named(options["model"]), options["first_tick"])
     if options["platform"]:
         board.model.platform = options["platform"]

@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from helpers import on_micropython, playing
+from tools.project import board_files
+
+
+def play_one_food(player):
+    player.eat()
+    while player.screen.lives:
+        player.lose_life()
+    return player.screen
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown", "kept"),
+    [
+        (None, 1, b"1\n"),
+        (b"0", 1, b"1\n"),
+        (b"1", 1, b"1"),
+        (b"\xef\xbb\xbf 42\r\n", 42, b"\xef\xbb\xbf 42\r\n"),
+        (b"-5", 1, b"1\n"),
+        (b"\xff\x00many", 1, b"1\n"),
+        (b"9" * 5000, 1, b"1\n"),
+    ],
+    ids=["none", "lower", "equal", "from Notepad", "negative", "garbage", "huge"],
+)
+def test_the_best_score_is_written_only_when_it_is_beaten(model, stored, shown, kept):
+    files = board_files() | ({} if stored is None else {"best.txt": stored})
+    with playing(model, files=files) as player:
+        assert f"BEST {shown}" in play_one_food(player).lines
+        assert (player.board.disk / "best.txt").read_bytes() == kept
+
+
+def test_nothing_is_written_during_play(player):
+    player.eat()
+    player.lose_life()
+    assert not (player.board.disk / "best.txt").exists()
+
+
+def test_a_full_disk_does_not_stop_the_game(model):
+    with playing(model, full_disk=True) as player:
+        assert "BEST 1" in play_one_food(player).lines
+        assert player.board.serial == "best.txt cannot be written (the disk is full)\n"
+        player.new_game()
+        assert player.step("up").head == (14, 7)
+
+
+SETTINGS = {"name": "Ada", "padding": "x" * 2000, "contrast": 40}
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "save"),
+    [
+        ("best.txt", None, "best.save(120)"),
+        ("best.txt", "7\n", "best.save(120)"),
+        ("settings.json", '{"name": "Ada"}', "settings.save({'contrast': 70})"),
+        ("settings.json", json.dumps(SETTINGS), "settings.save({'contrast': 70})"),
+    ],
+    ids=["first best", "new best", "small settings", "large settings"],
+)
+def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, save):
+    code = f"""
+        import os, vfs
+        from firmware import best, files, settings
+        def power_on(flash, fresh=False):
+            vfs.umount("/flash")
+            vfs.mount(disks.littlefs(flash, fresh), "/flash")
+            os.chdir("/flash")
+        flash = disks.Flash(12)
+        power_on(flash, fresh=True)
+        result = []
+        for wear in range(7):  # enough writes to cut a compaction of the directory too
+            files.write("other.txt", str(wear))
+            if {old!r}:
+                files.write({path!r}, {old!r})
+            before = bytes(flash.data)
+            for cut in range(1000):
+                flash.writes_left = cut
+                try:
+                    {save}
+                except ValueError:
+                    pass
+                was_cut, flash.cut, flash.writes_left = flash.cut, False, -1
+                power_on(flash)
+                result.append([was_cut, files.read({path!r})])
+                {save}
+                result.append([False, files.read({path!r})])
+                flash.data[:] = before
+                power_on(flash)
+                if not was_cut:
+                    break
+    """
+    outcomes = on_micropython(code)
+    new = 120 if path == "best.txt" else json.loads(old) | {"contrast": 70}
+    assert sum(was_cut for was_cut, _ in outcomes) >= 14
+    for was_cut, text in outcomes:
+        assert (was_cut and text == old) or json.loads(text) == new

@@ -1,0 +1,81 @@
+import contextlib
+import json
+
+import pytest
+
+from helpers import with_settings
+from tools.project import board_files
+from tools.simulator import Simulator
+
+LAMPS = {
+    "up": (6, 8),
+    "down": (20, 8),
+    "left": (44, 8),
+    "right": (64, 8),
+    "centre": (6, 21),
+    "sw2": (44, 21),
+    "sw3": (64, 21),
+}
+
+
+@contextlib.contextmanager
+def in_set_up(model="teensy40", **options):
+    with Simulator(model, **options) as board:
+        board.pulse("sw2", 100)
+        board.run(3200)
+        yield board
+
+
+def lit(screen):
+    return [switch for switch, place in LAMPS.items() if screen.pixel(*place)]
+
+
+def test_each_switch_shows_live(model):
+    with in_set_up(model) as board:
+        for switch in sorted(LAMPS, key="centre".__eq__):
+            assert lit(board.screen) == []
+            assert lit(board.tap(switch)[0].screen) == [switch]
+
+
+@pytest.mark.parametrize(("knob", "contrast"), [(0, 30), (0.25, 45), (1, 90)])
+def test_the_knob_sweeps_the_contrast(model, knob, contrast):
+    with in_set_up(model) as board:
+        board.turn_knob(knob)
+        board.run(10)
+        assert board.contrast == contrast
+        assert board.screen.says(f"KNOB {knob * 100:.0f}% CONTRAST {contrast}")
+
+
+def test_centre_saves_the_contrast_keeps_the_other_keys_and_goes_on(model):
+    others = {"name": "Zoë 李", "number": 7, "note": {"a": [1, None]}}
+    with in_set_up(model, files=with_settings(**others, Contrast="40")) as board:
+        board.turn_knob(0.75)
+        board.tap("centre")
+        assert board.screen.lines == ["Zoe ?", "7"]
+        board.turn_knob(0)
+        assert board.run(2100)[-1].screen.is_field
+        assert board.contrast == 75
+        assert json.loads((board.disk / "settings.json").read_bytes()) == others | {"contrast": 75}
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"files": board_files() | {"settings.json": b'{"name": "Ada'}}, "not valid JSON"),
+        ({"full_disk": True}, "the disk is full"),
+    ],
+)
+def test_a_failed_save_is_reported_and_the_contrast_holds_for_now(options, cause):
+    with in_set_up(**options) as board:
+        board.turn_knob(1)
+        board.tap("centre")
+        assert board.screen.says("Contrast not saved")
+        assert board.screen.says(cause)
+        assert board.run(5100)[-1].screen.is_field
+        assert board.contrast == 90
+
+
+def test_sw2_after_power_up_does_not_open_it():
+    with Simulator() as board:
+        board.close("sw2", after=50)
+        assert board.run(2100)[-1].screen.is_field
