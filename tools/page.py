@@ -1,7 +1,6 @@
 """Builds the one-file page that plays the firmware in a browser."""
 
 import base64
-import json
 import os
 import sys
 import webbrowser
@@ -18,12 +17,11 @@ def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> No
     files = {f"/disk/{name}": data.decode() for name, data in board_files(firmware).items()}
     for path in sorted((TOOLS / "sim").glob("*.py")):
         files[f"/lib/sim/{path.name}"] = path.read_text(encoding="utf-8")
-    files["/disk/settings.json"] = json.dumps(settings)
     wasm = base64.b64encode((port / "micropython.wasm").read_bytes()).decode()
     write_html(
         output,
         "page.html",
-        bundle={"files": files, "wasm": wasm},
+        bundle={"files": files, "settings": settings, "wasm": wasm},
         interpreter=(port / "micropython.mjs").read_text(encoding="utf-8"),
         version=WASM_VERSION.split("-")[0],
     )

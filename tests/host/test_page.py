@@ -154,3 +154,47 @@ def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, old, new, error)
     assert error in traceback
     assert 'game.py", line' in traceback
     assert game.screen.says(error.split(":")[0])
+
+
+def test_a_typed_name_shows_at_once_stays_text_and_lasts(visit, built):
+    game = visit()
+    game.page.get_by_label("Name").fill("")
+    game.page.get_by_label("Name").press_sequentially("Ward 'é\" <i>")
+    game.page.get_by_label("Number").fill("007")
+    game.page.keyboard.press("Enter")
+    assert game.run(50).lines == ["Ward 'e\"", "<i>", "007"]
+    game.run(2000)
+    assert game.keys("s").head == (14, 9)
+    game.load(built)
+    assert game.screen.says("<i>007")
+    assert game.page.get_by_label("Name").input_value() == "Ward 'é\" <i>"
+
+
+def test_a_page_built_for_another_name_shows_that_name(visit, tmp_path):
+    build_page(tmp_path / "snake.html", {"name": "First", "number": "1"})
+    game = visit(tmp_path / "snake.html")
+    build_page(tmp_path / "snake.html", {"name": "Second"})
+    game.load(tmp_path / "snake.html")
+    assert game.screen.lines == ["Second", "1"]
+
+
+def test_the_best_score_and_the_contrast_last(visit, built):
+    game = visit()
+    game.page.get_by_role("button", name="Set-up").click()
+    assert game.keys(*"++++").says("CONTRAST 60")
+    game.keys("Space")
+    game.run(2000)
+    while game.screen.score == 0:  # right to the food's column, then down
+        (x, y), food = game.screen.head, game.screen.food
+        game.page.keyboard.press("d" if x != food[0] else "s")
+        while game.screen.head == (x, y):
+            game.run(100)
+    game.keys("a" if x != food[0] else "w")  # straight back
+    game.run(600)
+    lose_every_life(game)
+    best = game.screen.score
+    game.load(built)
+    game.run(2000)
+    lose_every_life(game)
+    assert game.screen.says(f"BEST {best}")
+    assert '"contrast": 60' in game.page.evaluate("localStorage['teensy-snake/settings.json']")

@@ -20,6 +20,8 @@ async function start() {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, text);
   }
+  restoreFiles(python.FS, DISK);
+  const storeFiles = watchFiles(python.FS, DISK);
   const board = python.pyimport("sim.browser").Console(DISK);
   const run = board.run; // looked up once: each look-up makes a proxy
   let boardTime = 0;
@@ -31,16 +33,31 @@ async function start() {
     if (changed) {
       paint(changed);
       show("traceback", board.traceback);
+      storeFiles();
     }
   }
 
-  function reset() {
+  function reset(changes) {
     show("serial", "");
+    if (changes) board.change_settings(JSON.stringify(changes));
     board.power_on(heldSwitches().join(" "), knobPosition());
     boardTime = performance.now();
   }
 
-  reset();
+  // A name given to the build counts once, so that one typed here afterwards lasts.
+  const built = JSON.stringify(bundle.settings);
+  reset(recall("built-with") === built ? null : bundle.settings);
+  storeFiles();
+  remember("built-with", built);
+
+  const form = document.querySelector("form");
+  [form.student.value, form.number.value] = JSON.parse(board.name_and_number());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    reset({ name: form.student.value, number: form.number.value });
+    document.activeElement.blur(); // the keys belong to the game again
+    scrollTo(0, 0);
+  });
   connectControls({
     onSwitch(name, closed) {
       catchUp();

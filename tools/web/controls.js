@@ -85,5 +85,10 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   dial.addEventListener("pointermove", dragDial);
   slider.addEventListener("input", () => turnKnob(slider.value));
   document.querySelector("#reset").addEventListener("click", () => onReset());
+  document.querySelector("#set-up").addEventListener("click", () => {
+    hold("set-up", "sw2");
+    onReset();
+    release("set-up");
+  });
   turnKnob(slider.value);
 }
