@@ -4,25 +4,30 @@ TOOLS = $(PYTHON) -m tools
 
 # What a user types reaches the tools through the environment, so that neither make nor the
 # shell ever expands it.
-OPTIONS = STUDENT NUMBER
+OPTIONS = STUDENT NUMBER PORT DISPLAY_TYPE CONTRAST
 MAKEOVERRIDES =
 unexport $(OPTIONS)
 $(foreach name,$(OPTIONS),$(eval export SNAKE_$(name) := $$(value $(name))))
 flag = $(if $(value $(2)),--$(1)="$$SNAKE_$(2)")
 WHO = $(call flag,student,STUDENT) $(call flag,number,NUMBER)
 
-.PHONY: help play page test lint
+.PHONY: help play page flash test lint
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
 	@echo
 	@echo 'STUDENT="Your Name" NUMBER=n1234567 set the welcome screen.'
+	@echo 'flash also takes PORT=/dev/ttyACM0, DISPLAY_TYPE=ssd1306 and CONTRAST=30..90.'
 
 play: ## play in the browser
 	@$(TOOLS) play $(WHO)
 
 page: ## only build the page, dist/snake.html
 	@$(TOOLS) page $(WHO)
+
+flash: ## put the game on a board
+	@$(TOOLS) flash $(WHO) $(call flag,port,PORT) $(call flag,display-type,DISPLAY_TYPE) \
+		$(call flag,contrast,CONTRAST)
 
 test: ## run the tests
 	@$(TOOLS) test

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .errors import ToolError
+from .flash.install import flash
 from .page import build_page, open_in_browser
 from .project import IN_CHECKOUT
 from .student import student_settings
@@ -24,6 +25,22 @@ def _play(options: argparse.Namespace) -> int:
     if not open_in_browser(options.output):
         print("Open that file in a browser to play.")
     return 0
+
+
+def _flash(options: argparse.Namespace) -> int:
+    changes = student_settings(options.student, options.number)
+    if options.display_type:
+        changes["display"] = options.display_type
+    if options.contrast:
+        changes["contrast"] = options.contrast
+    flash(options.port, changes)
+    return 0
+
+
+def _contrast(text: str) -> int:
+    if not (text.strip().isdecimal() and 30 <= int(text) <= 90):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 30 to 90, not {text!r}")
+    return int(text)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -49,6 +66,14 @@ def _parser() -> argparse.ArgumentParser:
 
     for_a_student(command("play", _play, "build the page and open it"), "dist/snake.html")
     for_a_student(command("page", _page, "only build the page"), "dist/snake.html")
+
+    flashing = command("flash", _flash, "put the game on a board")
+    for_a_student(flashing)
+    flashing.add_argument("--port", help="the serial port, if there are several boards")
+    flashing.add_argument(
+        "--display-type", type=lambda text: text.strip().lower(), choices=("pcd8544", "ssd1306")
+    )
+    flashing.add_argument("--contrast", type=_contrast, metavar="30..90", help="for the LCD")
 
     if IN_CHECKOUT:
         from . import checks

@@ -1,0 +1,138 @@
+"""Real MicroPython behind a loopback socket, behaving as a board on a USB port does."""
+
+import contextlib
+import os
+import select
+import signal
+import socket
+import subprocess
+import threading
+import time
+from pathlib import Path
+
+from tools.simulator import micropython_command
+
+SCRIPT = Path(__file__).parent.parent / "on_board" / "usb_board.py"
+HARD_RESET = 77
+
+
+class SerialBoard:
+    def __init__(self, disk, model="teensy40", card=None, full=False, version=None, **pretend):
+        self.disk = disk
+        disk.mkdir(exist_ok=True)
+        self._options = {"disk": str(disk), "model": model, "card": card and str(card)}
+        self._options |= {"full": full, "version": version, "pretend": pretend}
+        self.received = 0
+        self.cut_at = None  # after this many bytes, the cable is pulled
+        self.power_stays_on = False
+        self.hard_resets = 0
+        self.output = b""
+        self._client = self._process = None
+        self._closing = False
+        self._server = socket.create_server(("127.0.0.1", 0))
+        self.port = f"socket://127.0.0.1:{self._server.getsockname()[1]}"
+        self._boot(run_main=True)
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def close(self):
+        self._closing = True
+        self._thread.join()
+        self._power_off()
+        self._hang_up()
+        self._server.close()
+
+    def files(self):
+        paths = [path for path in self.disk.rglob("*") if path.is_file()]
+        return {path.relative_to(self.disk).as_posix(): path.read_bytes() for path in paths}
+
+    def wait_for_resets(self, count):
+        deadline = time.monotonic() + 10
+        while self.hard_resets < count and time.monotonic() < deadline:
+            time.sleep(0.01)
+        assert self.hard_resets == count
+
+    def _boot(self, run_main):
+        import tty
+
+        self._power_off()
+        self._terminal, device = os.openpty()
+        tty.setraw(device)
+        options = {**self._options, "run_main": run_main}
+        command = micropython_command(SCRIPT.read_text(), options)
+        command.insert(1, "-i")
+        # With no HOME, the REPL keeps no history file.
+        self._process = subprocess.Popen(
+            command, stdin=device, stdout=device, stderr=device, env={}
+        )
+        os.close(device)
+        heard = b""
+        while not heard.endswith((b"<running>\n", b">>> ")):
+            assert select.select([self._terminal], [], [], 20)[0], heard
+            try:
+                heard += os.read(self._terminal, 1)
+            except OSError:
+                raise AssertionError(f"the board died: {heard}, {self._process.wait()}") from None
+        self.running = heard.endswith(b"<running>\n")
+        if not run_main:  # a soft reset from the raw REPL comes back to it
+            os.write(self._terminal, b"\x01")
+
+    def _power_off(self):
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+            os.close(self._terminal)
+
+    def _hang_up(self):
+        if self._client:
+            self._client.close()
+            self._client = None
+
+    def _serve(self):
+        while not self._closing:
+            ready, _, _ = select.select(
+                [self._terminal, self._client or self._server], [], [], 0.05
+            )
+            if self._terminal in ready:
+                self._from_board()
+            elif self._server in ready:
+                self._client, _ = self._server.accept()
+                self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            elif ready:
+                self._from_host()
+
+    def _from_board(self):
+        data = b""
+        with contextlib.suppress(OSError):
+            data = os.read(self._terminal, 4096)
+        if not data:
+            if self._process.wait() == HARD_RESET:
+                self._boot(run_main=True)
+                self.hard_resets += 1
+                return
+            self._boot(run_main=False)
+            data = b"MPY: soft reboot\r\n"
+        self.output += data
+        if self._client:
+            with contextlib.suppress(OSError):
+                self._client.sendall(data)
+
+    def _from_host(self):
+        data = b""
+        with contextlib.suppress(OSError):
+            data = self._client.recv(4096)
+            if hasattr(socket, "TCP_QUICKACK"):  # or each small write waits 40 ms
+                self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+        self.received += len(data)
+        if not data:
+            self._hang_up()
+        elif self.cut_at is not None and self.received >= self.cut_at:
+            self.cut_at = None
+            self._hang_up()
+            if not self.power_stays_on:
+                self._boot(run_main=True)
+        else:
+            if self.running and b"\x03" in data:
+                self.running = False
+                self._process.send_signal(signal.SIGINT)
+            os.write(self._terminal, data)

@@ -1,0 +1,152 @@
+"""Real mpremote against real MicroPython, on a loopback socket."""
+
+import functools
+import hashlib
+import http.server
+import json
+import subprocess
+import threading
+
+import pytest
+
+from helpers import OLED_DRIVER, playing, welcome_of, with_settings
+from tools.cli import main
+from tools.errors import ToolError
+from tools.flash.install import flash
+from tools.project import FIRMWARE, board_files, write_files
+
+ADA = {"name": "Ada", "number": "1"}
+RECORD = ".teensy-snake"
+
+
+def settings_of(board):
+    return json.loads(board.files()["settings.json"])
+
+
+def test_make_flash_puts_a_working_game_on_an_empty_board(plug_in, model, tmp_path):
+    board = plug_in(model=model)
+    name = 'Иван O\'Neil "$HOME" $(shell x) `y` <b> \\n #1'
+    arguments = [f"STUDENT={name}", "NUMBER=-n$1", f"PORT={board.port}", "CONTRAST=55"]
+    run = subprocess.run(
+        ["make", "flash", *arguments], cwd=FIRMWARE, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert "[1/" in run.stdout
+    board.wait_for_resets(1)
+    assert board.running
+
+    spelled = name.replace("Иван", "Ivan")
+    assert settings_of(board) == {"name": spelled, "number": "-n$1", "contrast": 55}
+    assert board.files().keys() == {*board_files(), "settings.json", RECORD}
+    with playing(model, files=board.files()) as player:
+        assert player.board.frames[0].screen.says(spelled + "-n$1")
+        assert player.eat().score == 1
+
+
+def test_an_update_interrupts_the_game_and_touches_only_what_it_must(plug_in, tmp_path, capsys):
+    theirs = {"best.txt": b"42\n", "notes.txt": b"mine", "firmware/mine.py": b"", "lib/x.py": b""}
+    older = board_files() | {"firmware/old.py": b"", "firmware/edited.py": b"", "boot.py": b"#"}
+    write_files(tmp_path / "older", older)
+    board = plug_in(older | with_settings(**ADA, contrast=44) | theirs | {"boot.py": b"#"})
+    flash(board.port, {}, firmware=tmp_path / "older")
+    board.wait_for_resets(1)
+    theirs["firmware/edited.py"] = b"# changed on the board"
+    write_files(board.disk, theirs)
+    capsys.readouterr()
+
+    assert board.running
+    assert main(["flash", "--port", board.port, "--number", "2"]) == 0
+    assert b"KeyboardInterrupt" in board.output
+    assert "[1/1] boot.py" in capsys.readouterr().out
+    assert settings_of(board) == {"name": "Ada", "number": "2", "contrast": 44}
+    files = board.files()
+    del files["settings.json"], files[RECORD]
+    assert files == board_files() | theirs
+
+
+def test_someone_elses_main_py_and_unreadable_settings_are_kept(plug_in):
+    theirs = {"main.py": b"print(1)", "main.py.bak": b"print(0)", "settings.json": b'{"name": "A'}
+    board = plug_in(board_files() | theirs)
+    flash(board.port, ADA)
+    files = board.files()
+    assert (files["main.py.bak"], files["main.py.bak2"]) == (b"print(0)", b"print(1)")
+    assert files["settings.json.bak"] == theirs["settings.json"]
+    assert welcome_of(files) == ["Ada", "1"]
+
+
+def test_with_no_name_anywhere_it_says_how_to_give_one_or_asks(plug_in, capsys, monkeypatch):
+    board = plug_in(board_files())
+    flash(board.port, {})
+    assert 'STUDENT="Your Name"' in capsys.readouterr().out
+    board.wait_for_resets(1)
+
+    answers = iter(["x" * 61, "1", "王 芳", "n7"])
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda _: next(answers))
+    flash(board.port, {})
+    assert "Shorten it to 60" in capsys.readouterr().out
+    assert settings_of(board) == {"name": "Wang Fang", "number": "n7"}
+
+
+def test_with_an_sd_card_in_the_game_starts_and_the_card_is_untouched(plug_in, tmp_path):
+    card = {"firmware/snake.py": b"", "best.txt": b"9", "settings.json": b'{"number": 5}'}
+    write_files(tmp_path / "card", card)
+    board = plug_in(board_files(), model="teensy41", card=tmp_path / "card")
+    assert not board.running
+    flash(board.port, {"name": "Ada"})
+    board.wait_for_resets(1)
+    assert board.running
+    assert welcome_of(board.files()) == ["Ada", "5"]
+    assert board.files()["best.txt"] == b"9"
+    assert len(list((tmp_path / "card").rglob("*.*"))) == len(card)
+
+
+def cut_and_retry(plug_in, cut_at, power_stays_on):
+    """False once `cut_at` is past the end of the upload."""
+    before = with_settings(**ADA, contrast=44) | {"best.txt": b"42\n"}
+    del before["firmware/food.py"], before["main.py"]
+    board = plug_in(before)
+    board.cut_at, board.power_stays_on = cut_at, power_stays_on
+    try:
+        flash(board.port, {"number": "2"})
+        return False
+    except ToolError as error:
+        assert "flash again" in str(error)
+    flash(board.port, {"number": "2"})
+    assert settings_of(board) == {"name": "Ada", "number": "2", "contrast": 44}
+    files = board.files()
+    del files["settings.json"], files[RECORD]
+    assert files == board_files() | {"best.txt": b"42\n"}
+    return True
+
+
+@pytest.mark.parametrize("cut_at", range(500, 10_000, 2250))
+def test_after_a_cut_upload_running_it_again_loses_nothing(plug_in, cut_at):
+    assert cut_and_retry(plug_in, cut_at, power_stays_on=cut_at % 500 == 0)
+
+
+@pytest.fixture
+def mip_index(tmp_path, monkeypatch):
+    """A stand-in for mip's index, with nothing in it yet."""
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path / "index")
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        monkeypatch.setattr("mpremote.mip._PACKAGE_INDEX", f"http://127.0.0.1:{server.server_port}")
+        yield tmp_path / "index"
+        server.shutdown()
+
+
+def test_the_oled_driver_is_installed_with_mip_once_it_can_be_had(plug_in, mip_index, capsys):
+    board = plug_in(with_settings(**ADA))
+    assert main(["flash", "--port", board.port, "--display-type", "SSD1306"]) == 1
+    assert "could not install the OLED driver" in capsys.readouterr().err
+    board.wait_for_resets(1)
+    assert board.running
+
+    short = hashlib.sha256(OLED_DRIVER).hexdigest()[:8]
+    package = json.dumps({"hashes": [["ssd1306.py", short]]}).encode()
+    index = {"package/6/ssd1306/latest.json": package, f"file/{short[:2]}/{short}": OLED_DRIVER}
+    write_files(mip_index, index)
+    flash(board.port, {})
+    assert board.files()["lib/ssd1306.py"] == OLED_DRIVER
+    assert {path.name for path in board.disk.glob(".*")} == {RECORD}

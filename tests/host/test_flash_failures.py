@@ -1,0 +1,149 @@
+"""Each gets one message with the next step, and an exit code of 1."""
+
+import errno
+import fcntl
+import os
+import socket
+
+import pytest
+import serial
+from serial.tools.list_ports_common import ListPortInfo
+
+from helpers import with_settings
+from tools.cli import main
+from tools.flash import connection, ports
+from tools.project import write_files
+
+
+@pytest.fixture
+def refusal(capsys, monkeypatch):
+    monkeypatch.setattr(connection, "ANSWER_S", 2)
+
+    def run(*arguments):
+        assert main(["flash", *arguments]) == 1
+        return capsys.readouterr().err
+
+    return run
+
+
+@pytest.fixture
+def usb(monkeypatch, tmp_path):
+    """Sets what is plugged in: serial ports by name, and ids with no port."""
+
+    def plug(*bare_ids, **serial_ports):
+        found = []
+        for name, usb_id in serial_ports.items():
+            found.append(ListPortInfo(name, skip_link_detection=True))
+            found[-1].vid, found[-1].pid = usb_id
+        for n, (vendor, product) in enumerate(bare_ids):
+            write_files(tmp_path / f"1-{n}", {"idVendor": vendor, "idProduct": product})
+        monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
+        monkeypatch.setattr(ports, "USB_DEVICES", tmp_path)
+
+    return plug
+
+
+@pytest.fixture
+def terminal():
+    ours, device = os.openpty()
+    yield device
+    os.close(ours)
+    os.close(device)
+
+
+@pytest.mark.parametrize("usb_id", [(0xF055, 0x9802), (0x2E8A, 0x0005)])
+def test_the_board_is_found_by_its_usb_id(usb, usb_id):
+    usb(a_modem=(0x1234, 1), built_in=(None, None), the_board=usb_id)
+    assert ports.find_port() == "the_board"
+
+
+def test_several_boards_are_listed(usb, refusal):
+    usb(first=(0xF055, 0x9802), second=(0x2E8A, 0x0005))
+    message = refusal()
+    assert "second" in message
+    assert "PORT=first" in message
+
+
+@pytest.mark.parametrize(
+    ("bare", "with_port", "words"),
+    [
+        ([], {}, ["No MicroPython board", "teensy_loader_cli", "BOOTSEL"]),
+        ([(b"16c0\n", b"0478\n")], {}, ["Teensy", "bootloader", "teensy_loader_cli --mcu"]),
+        ([(b"2e8a\n", b"0003\n")], {}, ["Pico", "bootloader", ".uf2"]),
+        ([], {"sketch": (0x16C0, 0x0483)}, ["Arduino", "teensy_loader_cli --mcu"]),
+    ],
+)
+def test_a_board_without_micropython_gets_the_steps(usb, refusal, bare, with_port, words):
+    usb(*bare, **with_port)
+    message = refusal()
+    assert [word for word in words if word not in message] == []
+
+
+@pytest.mark.parametrize("name", ["missing", "nonsense://x"])
+def test_a_port_that_is_not_there(refusal, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    assert f"Cannot open {name}" in refusal("--port", name)
+
+
+def test_a_busy_port(refusal, terminal):
+    fcntl.flock(terminal, fcntl.LOCK_EX)
+    assert "is busy. Close Thonny" in refusal("--port", os.ttyname(terminal))
+
+
+def test_no_permission(refusal, terminal, monkeypatch):
+    def refuse(_):  # a file's mode would not stop root
+        raise serial.SerialException(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(serial.Serial, "open", refuse)
+    assert "usermod -aG dialout" in refusal("--port", os.ttyname(terminal))
+
+
+def test_a_silent_terminal(refusal, terminal):
+    assert "No answer" in refusal("--port", os.ttyname(terminal))
+
+
+def test_a_silent_socket(refusal):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        assert "No answer" in refusal("--port", f"socket://127.0.0.1:{server.getsockname()[1]}")
+
+
+def test_a_full_disk(refusal, plug_in):
+    board = plug_in(with_settings(name="Ada"), full=True)
+    assert "disk is full" in refusal("--port", board.port)
+    board.wait_for_resets(1)
+    assert board.running
+
+
+@pytest.mark.parametrize(
+    ("board", "words"),
+    [
+        ({"platform": "esp32", "machine": "ESP32"}, "add its pins to drivers/board.py"),
+        ({"machine": "i.MX RT1010 EVK with MIMXRT1011DAE5A"}, "not a Teensy"),
+        ({"version": (1, 19, 1)}, "runs MicroPython 1.19.1"),
+    ],
+)
+def test_a_board_we_do_not_support_is_left_alone(refusal, plug_in, board, words):
+    board = plug_in(**board)
+    assert words in refusal("--port", board.port)
+    assert board.files() == {}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--student", "x" * 61], "Shorten it to 60"),
+        (["--number", "1" * 21], "Shorten it to 20"),
+        (["--student", "\u200b"], "no letters"),
+    ],
+)
+def test_a_bad_name_stops_it_before_it_looks_for_a_board(usb, refusal, arguments, words):
+    usb()
+    assert words in refusal(*arguments)
+
+
+@pytest.mark.parametrize("option", ["--contrast=91", "--contrast=dark", "--display-type=tft"])
+def test_a_bad_option_is_named(usb, capsys, option):
+    usb()
+    with pytest.raises(SystemExit, match="2"):
+        main(["flash", option])
+    assert option.split("=")[1] in capsys.readouterr().err
