@@ -44,7 +44,9 @@ class Settings:
                 setattr(self, key, text)
         elif key == "contrast":
             if not (text and text.isdigit() and MIN_CONTRAST <= int(text) <= MAX_CONTRAST):
-                raise ValueError(f"contrast must be a whole number, {MIN_CONTRAST} to {MAX_CONTRAST}")
+                raise ValueError(
+                    f"contrast must be a whole number, {MIN_CONTRAST} to {MAX_CONTRAST}"
+                )
             self.contrast = int(text)
         elif key == "display":
             if not (text and text.lower() in DISPLAYS):

@@ -77,9 +77,11 @@ def _parser() -> argparse.ArgumentParser:
 
     if IN_CHECKOUT:
         from . import checks
+        from .illustrate.docs import illustrate
 
         command("test", lambda _: checks.test(), "run the tests")
         command("lint", lambda _: checks.lint(), "run ruff and mypy")
+        command("pictures", lambda _: illustrate(), "redraw the pictures in docs/")
     return parser
 
 

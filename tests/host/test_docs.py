@@ -1,0 +1,45 @@
+import re
+
+import pytest
+
+from helpers import on_micropython
+from tools.illustrate.wiring import HEADERS, Diagram, pins_of
+from tools.project import FIRMWARE
+
+DOCS = FIRMWARE / "docs"
+PAGES = [FIRMWARE / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def wiring_table():
+    rows = re.findall(r"`(\w+)` \| (\w+) \| (\w+) \| (\d+) \|", (DOCS / "hardware.md").read_text())
+    return {
+        signal: dict(zip(("teensy", "pico", "header"), pins, strict=True)) for signal, *pins in rows
+    }
+
+
+@pytest.mark.parametrize(("name", "model"), [("teensy", "teensy40"), ("pico", "pico")])
+def test_the_table_the_diagram_the_firmware_and_the_simulated_board_agree(name, model):
+    documented = {signal: pins[name] for signal, pins in wiring_table().items()}
+    assert documented == pins_of(HEADERS[name])
+    wired, aliases = on_micropython(
+        "result = [board.model.wiring, {str(k): v for k, v in board.model.pins.items()}]", model
+    )
+    assert {signal: aliases[pin] for signal, pin in documented.items()} == wired
+    drawn = (DOCS / f"wiring-{name}.svg").read_text(encoding="utf-8")
+    assert drawn == Diagram(HEADERS[name]).svg(), "run make pictures"
+
+
+def test_the_picos_header_numbers_are_right():
+    anticlockwise = HEADERS["pico"].left.split() + HEADERS["pico"].right.split()[::-1]
+    for pins in wiring_table().values():
+        assert anticlockwise[int(pins["header"]) - 1] == pins["pico"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
