@@ -61,16 +61,26 @@ def _read_sheet() -> "dict[str, tuple[FrameBuffer, int]]":
 
 
 _GLYPHS = _read_sheet()
+_UNKNOWN = _GLYPHS["?"]
 
 
 def draw(frame: FrameBuffer, text: str, x: int, y: int) -> int:
     """Draw capitals, digits and signs. Returns the x at which more text would go."""
     for character in text:
-        glyph, glyph_width = _GLYPHS.get(character) or _GLYPHS["?"]
+        glyph, glyph_width = _GLYPHS.get(character, _UNKNOWN)
         frame.blit(glyph, x, y)
         x += glyph_width + 1
     return x
 
 
 def width(text: str) -> int:
-    return sum((_GLYPHS.get(character) or _GLYPHS["?"])[1] + 1 for character in text) - 1
+    return sum(_GLYPHS.get(character, _UNKNOWN)[1] + 1 for character in text) - 1
+
+
+def fitting(text: str, room: int) -> int:
+    """How many of the text's characters fit in `room` pixels."""
+    for count, character in enumerate(text):
+        room -= _GLYPHS.get(character, _UNKNOWN)[1] + 1
+        if room < -1:  # the last one needs no gap after it
+            return count
+    return len(text)

@@ -8,13 +8,13 @@ from firmware.settings import MAX_CONTRAST, MIN_CONTRAST
 
 # Each switch's label, and its x and y.
 _LAMPS = (
-    (UP, "UP", 4, 0),
-    (DOWN, "DOWN", 17, 0),
+    (UP, "UP", 2, 0),
+    (DOWN, "DOWN", 15, 0),
     (LEFT, "LEFT", 40, 0),
-    (RIGHT, "RIGHT", 60, 0),
-    (CENTRE, "CENTRE", 4, 13),
+    (RIGHT, "RIGHT", 62, 0),
+    (CENTRE, "CENTRE", 2, 13),
     (SW2, "SW2", 40, 13),
-    (SW3, "SW3", 60, 13),
+    (SW3, "SW3", 62, 13),
 )
 
 
@@ -40,6 +40,6 @@ class SetUp:
         for switch, label, x, y in _LAMPS:
             width = font.draw(frame, label, x, y) - x - 1
             frame.rect(x, y + 6, width, 4, 1, bool(self._held & switch))
-        font.draw(frame, f"KNOB {self._knob}%", 4, 27)
-        font.draw(frame, f"CONTRAST {self.contrast()}", 4, 34)
-        font.draw(frame, "CENTRE: SAVE", 4, 43)
+        font.draw(frame, f"KNOB {self._knob}%", 2, 27)
+        font.draw(frame, f"CONTRAST {self.contrast()}", 2, 34)
+        font.draw(frame, "CENTRE: SAVE", 2, 43)
