@@ -11,7 +11,7 @@ $(foreach name,$(OPTIONS),$(eval export SNAKE_$(name) := $$(value $(name))))
 flag = $(if $(value $(2)),--$(1)="$$SNAKE_$(2)")
 WHO = $(call flag,student,STUDENT) $(call flag,number,NUMBER)
 
-.PHONY: help play page flash test lint pictures
+.PHONY: help play page flash marks test lint pictures
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
@@ -28,6 +28,9 @@ page: ## only build the page, dist/snake.html
 flash: ## put the game on a board
 	@$(TOOLS) flash $(WHO) $(call flag,port,PORT) $(call flag,display-type,DISPLAY_TYPE) \
 		$(call flag,contrast,CONTRAST)
+
+marks: ## play the marking scheme, and write dist/marks.html
+	@$(TOOLS) marks $(WHO)
 
 test: ## run the tests
 	@$(TOOLS) test

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from tools.marks.walls import check_wall_shapes
+
 
 def distance(a, b):
     """In cells, diagonals and the wrap included."""
@@ -9,27 +11,10 @@ def distance(a, b):
     return max(min(dx, 28 - dx), min(dy, 16 - dy))
 
 
-def split_walls(across, down):
-    """Each wall as a list of cells from its edge inwards."""
-    roots = [((x, y), (1 if x == 0 else -1, 0), across) for x, y in across if x in (0, 27)]
-    roots += [((x, y), (0, 1 if y == 0 else -1), down) for x, y in down if y in (0, 15)]
-    walls = []
-    for (x, y), (dx, dy), cells in roots:
-        walls.append([])
-        while (x, y) in cells:
-            walls[-1].append((x, y))
-            x, y = x + dx, y + dy
-    return walls
-
-
 def check_layout(across, down, head, food):
     cells = across | down
-    walls = split_walls(across, down)
-    assert sorted(cell for wall in walls for cell in wall) == sorted(cells), "each has one edge"
-    assert len(walls) >= 3
+    walls = check_wall_shapes(across, down)
     assert across and down
-    for wall in walls:
-        assert 12 <= 3 * len(wall) <= (42 if wall[0] in across else 24)
     assert not any(y in (0, 15) for _, y in across), "along an edge"
     assert not any(x in (0, 27) for x, _ in down), "along an edge"
     for first, second in combinations(walls, 2):

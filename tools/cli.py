@@ -7,8 +7,10 @@ from pathlib import Path
 
 from .errors import ToolError
 from .flash.install import flash
+from .marks.marking import mark_all
+from .marks.report import print_marks, write_report
 from .page import build_page, open_in_browser
-from .project import IN_CHECKOUT
+from .project import IN_CHECKOUT, board_files
 from .student import student_settings
 
 Action = Callable[[argparse.Namespace], int]
@@ -35,6 +37,15 @@ def _flash(options: argparse.Namespace) -> int:
         changes["contrast"] = options.contrast
     flash(options.port, changes)
     return 0
+
+
+def _marks(options: argparse.Namespace) -> int:
+    files = board_files()
+    results = mark_all(files, student_settings(options.student, options.number))
+    print_marks(results)
+    write_report(options.output, results, files)
+    print(f"Report: {options.output.resolve()}")
+    return 0 if all(result.earned for result in results) else 1
 
 
 def _contrast(text: str) -> int:
@@ -66,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
 
     for_a_student(command("play", _play, "build the page and open it"), "dist/snake.html")
     for_a_student(command("page", _page, "only build the page"), "dist/snake.html")
+    for_a_student(command("marks", _marks, "play the marking scheme"), "dist/marks.html")
 
     flashing = command("flash", _flash, "put the game on a board")
     for_a_student(flashing)

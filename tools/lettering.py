@@ -4,6 +4,7 @@ import functools
 import json
 import subprocess
 
+from .errors import ToolError
 from .interpreters import unix_port
 from .project import FIRMWARE
 
@@ -30,7 +31,10 @@ print(json.dumps([large, small]))
 def alphabets() -> tuple[dict[Shape, str], dict[Shape, str]]:
     """The large and the small font, from shape to character."""
     command = [str(unix_port()), "-c", _DRAW_THE_ALPHABETS]
-    large, small = json.loads(subprocess.check_output(command, cwd=FIRMWARE))
+    run = subprocess.run(command, cwd=FIRMWARE, capture_output=True, text=True, check=False)
+    if run.returncode:
+        raise ToolError(f"firmware/font.py does not load:\n{run.stdout}{run.stderr}")
+    large, small = json.loads(run.stdout)
     return (
         {tuple(shape): character for character, shape in large.items()},
         {tuple(shape): character for character, shape in small.items()},

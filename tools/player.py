@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from .screen import COLUMNS, PANEL, ROWS, Cell, Screen
+from .screen import COLUMNS, FIELD, PANEL, ROWS, Cell, Screen
 from .simulator import Simulator
 
 MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -32,6 +32,20 @@ def beside(cell: Cell, direction: str) -> Cell:
     return (cell[0] + dx) % COLUMNS, (cell[1] + dy) % ROWS
 
 
+def _distances(starts: set[Cell], blocked: set[Cell], most: int = len(FIELD)) -> dict[Cell, int]:
+    """How many steps each of the nearest `most` cells is from a start, round the edges too."""
+    distances = dict.fromkeys(starts, 0)
+    queue = deque(starts)
+    while queue:
+        cell = queue.popleft()
+        for direction in MOVES:
+            ahead = beside(cell, direction)
+            if ahead not in distances and ahead not in blocked and len(distances) < most:
+                distances[ahead] = distances[cell] + 1
+                queue.append(ahead)
+    return distances
+
+
 class Player:
     def __init__(self, board: Simulator) -> None:
         self.board = board
@@ -56,7 +70,10 @@ class Player:
             self.board.next_frame(deadline - self.board.ms)
 
     def power_up(self) -> None:
-        self.wait_for("the game, after the welcome", lambda screen: screen.is_field, 10_000)
+        def has_begun(screen: Screen) -> bool:  # either sign will do: one may be at fault
+            return screen.score is not None or bool(screen.snake and not screen.find("other"))
+
+        self.wait_for("the game, after the welcome", has_begun, 10_000)
 
     def new_game(self) -> None:
         self.board.tap("centre")
@@ -78,33 +95,26 @@ class Player:
                 self._memory.popleft()
         return self.screen
 
-    def route(self, goals: set[Cell], avoid: set[Cell]) -> list[str] | None:
-        """The shortest safe way to any of the goals, round the edges too."""
-        blocked = self.screen.snake | self.screen.walls | (set(self._memory) & PANEL) | avoid
-        routes: dict[Cell, list[str]] = {self.head: []}
-        queue = deque([self.head])
-        while queue:
-            cell = queue.popleft()
-            if cell in goals:
-                return routes[cell]
-            going = routes[cell][-1] if routes[cell] else self.direction
-            for direction in sorted(MOVES, key=lambda move: move != going):  # straight on first
-                ahead = beside(cell, direction)
-                if ahead not in routes and ahead not in blocked:
-                    routes[ahead] = [*routes[cell], direction]
-                    queue.append(ahead)
-        return None
-
     def walk_to(self, goals: set[Cell], avoid: set[Cell] | None = None) -> None:
         for _ in range(200):
             if self.head in goals:
                 return
-            lives, avoid = self.screen.lives, avoid or set()
-            ways_out = {beside(self.head, direction) for direction in MOVES}
-            route = self.route(goals, avoid) or self.route(ways_out, avoid)
-            self.step(route[0] if route else None)
+            lives = self.screen.lives
+            self.step(self._best_move(goals, avoid or set()))
             expect("lives after a safe step", lives, self.screen.lives)
         raise Unexpected("a way across the field", "none in 200 steps")
+
+    def _best_move(self, goals: set[Cell], avoid: set[Cell]) -> str:
+        """Not into a trap; then the shortest way; then straight on."""
+        blocked = self.screen.snake | self.screen.walls | (set(self._memory) & PANEL) | avoid
+        to_goal = _distances(goals - blocked, blocked)
+
+        def cost(move: str) -> tuple[int, int, bool]:
+            ahead = beside(self.head, move)
+            room = len(_distances({ahead} - blocked, blocked, most=2 * len(self._memory)))
+            return -room, to_goal.get(ahead, len(FIELD)), move != self.direction
+
+        return min(MOVES, key=cost)
 
     def eat(self) -> Screen:
         if self.screen.food is None:

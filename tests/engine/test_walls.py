@@ -6,7 +6,8 @@ from firmware.game import DYING, MOVING
 from firmware.walls import LONGEST, ROOTS, SHORTEST
 from rig import Rig, check_walls, wall_cells, xy
 from tools.bench.snakes import tour
-from wall_rules import distance, split_walls
+from tools.marks.walls import split_walls
+from wall_rules import distance
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, plug_in):
     assert str(tmp_path / "dist" / "snake.html") in teensy_snake("play")
     teensy_snake("page", "--student", "Ada", "--number", "n1", "--output", "out/ada.html")
     assert '"name": "Ada"' in (tmp_path / "out" / "ada.html").read_text()
+    assert "Total: 40/40" in teensy_snake("marks")
     board = plug_in(board_files() | {"boot.py": b""})
     teensy_snake("flash", "--student", "Ada", "--number", "n1", "--port", board.port)
     assert board_files().items() <= board.files().items()

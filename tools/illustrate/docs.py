@@ -1,13 +1,33 @@
 """Rewrites every picture in docs/."""
 
+from ..animation import animate
+from ..player import Player
 from ..project import FIRMWARE
+from ..simulator import Simulator
 from .wiring import HEADERS, Diagram
 
 DOCS = FIRMWARE / "docs"
 
 
+def _a_game() -> bytes:
+    with Simulator(seed=3) as board:
+        player = Player(board)
+        board.turn_knob(0.85)
+        player.power_up()
+        start = board.ms
+        board.run(400)
+        player.grow_to(7)
+        board.pulse("sw3")
+        board.next_frame()
+        player.grow_to(16)
+        player.step(player.head_for_a_wall())
+        player.wait_out_crash()
+        return animate([(board, start)], scale=4)
+
+
 def illustrate() -> int:
     for name, header in HEADERS.items():
         (DOCS / f"wiring-{name}.svg").write_text(Diagram(header).svg(), encoding="utf-8")
+    (DOCS / "play.gif").write_bytes(_a_game())
     print(f"Redrew the pictures in {DOCS}")
     return 0

@@ -1,0 +1,1 @@
+"""Marks the firmware as a tutor would: by playing it and watching the LCD."""
