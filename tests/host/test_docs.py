@@ -4,7 +4,8 @@ import pytest
 
 from helpers import on_micropython
 from tools.illustrate.wiring import HEADERS, Diagram, pins_of
-from tools.project import FIRMWARE
+from tools.marks.rows import SCHEME
+from tools.project import FIRMWARE, board_files
 
 DOCS = FIRMWARE / "docs"
 PAGES = [FIRMWARE / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -43,3 +44,22 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_tour_names_only_code_that_exists():
+    tour = (DOCS / "tour.md").read_text(encoding="utf-8")
+    files = {path: data.decode() for path, data in board_files().items()}
+    assert set(re.findall(r"`([\w/]+\.py)`", tour)) <= files.keys()
+    members = re.findall(r"`([A-Z]\w+)\.(\w+)`", tour)
+    assert members
+    for owner, member in members:
+        (source,) = [text for text in files.values() if f"class {owner}:" in text]
+        assert f"def {member}(" in source or f"self.{member} =" in source
+
+
+def test_the_rules_list_the_scheme_that_is_marked():
+    rules = (DOCS / "rules.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\d+) \| (\d) \| (.*) \| (\d) \|$", rules, re.MULTILINE)
+    for row, (number, level, check, marks) in zip(SCHEME, rows, strict=True):
+        assert (int(number), int(level), int(marks)) == (row.number, row.level, row.marks)
+        assert check.startswith(row.check)
