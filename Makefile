@@ -11,7 +11,7 @@ $(foreach name,$(OPTIONS),$(eval export SNAKE_$(name) := $$(value $(name))))
 flag = $(if $(value $(2)),--$(1)="$$SNAKE_$(2)")
 WHO = $(call flag,student,STUDENT) $(call flag,number,NUMBER)
 
-.PHONY: help play page flash marks test lint pictures
+.PHONY: help play page flash marks test lint bench soak pictures
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
@@ -37,6 +37,12 @@ test: ## run the tests
 
 lint: ## run ruff and mypy
 	@$(TOOLS) lint
+
+bench: ## measure speed and memory against their goals
+	@$(TOOLS) bench
+
+soak: ## run the long endurance tests
+	@$(TOOLS) soak
 
 pictures: ## redraw the pictures in docs/
 	@$(TOOLS) pictures

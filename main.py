@@ -1,7 +1,13 @@
 """Teensy Snake: poll the drivers, advance the game, draw, push the frame."""
 
+import gc
 import random
 import time
+
+# The board compiles each file as it is imported. Collecting often meanwhile keeps the heap in
+# one piece, so that starting takes far less memory.
+usual_threshold = gc.threshold()
+gc.threshold(16384)
 
 from drivers import board
 from drivers.display import Display
@@ -31,6 +37,8 @@ try:  # so that a typo in one of these files is named on the screen too
 except Exception as error:
     show_crash(error)
     raise
+finally:
+    gc.threshold(usual_threshold)
 
 
 class App:
@@ -40,7 +48,8 @@ class App:
         self.centre_guard = CentreGuard()
         chosen = settings.Settings()
         self.display = Display(chosen.display, chosen.contrast)
-        self.game = Game(random.randrange, best.load())
+        self.saved_best = best.load()
+        self.game = Game(random.randrange, self.saved_best)
         self.picture = Picture(
             self.display.frame, self.display.lcd.pixels, chosen.name, chosen.number
         )
@@ -67,12 +76,12 @@ class App:
         self.display.refresh(elapsed)
 
     def play(self, pressed: int, elapsed: int, knob: int) -> None:
-        old_best = self.game.best
         if self.game.update(pressed, elapsed, PERIODS[knob]):
             self.picture.draw(self.game)
             self.display.show()
-            if self.game.best > old_best:
-                best.save(self.game.best)
+        elif self.game.best > self.saved_best:
+            self.saved_best = self.game.best
+            best.save(self.saved_best)
 
     def adjust(self, set_up: SetUp, pressed: int, knob: int) -> None:
         if set_up.accepted and not self.switches.held & CENTRE:  # its lamp has had its turn

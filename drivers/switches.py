@@ -17,14 +17,18 @@ class Switches:
     def poll(self, now: int) -> int:
         """The bits of the switches that have just been pressed."""
         before = self.held
-        for i in range(len(self._pins)):
-            if self._pins[i].value() == 0:
+        pins = self._pins
+        for i in range(len(pins)):
+            if not pins[i].value():  # closed
                 self.held |= 1 << i
                 self._open_since[i] = None
-            elif before & 1 << i:
-                since = self._open_since[i]
-                if since is None:
-                    self._open_since[i] = now
-                elif time.ticks_diff(now, since) >= _RELEASE_MS:
-                    self.held &= ~(1 << i)
+            elif before and before & 1 << i:
+                self._release_if_settled(i, now)
         return self.held & ~before
+
+    def _release_if_settled(self, i: int, now: int) -> None:
+        since = self._open_since[i]
+        if since is None:
+            self._open_since[i] = now
+        elif time.ticks_diff(now, since) >= _RELEASE_MS:
+            self.held &= ~(1 << i)

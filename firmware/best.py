@@ -8,7 +8,7 @@ PATH = "best.txt"
 def load() -> int:
     try:
         text = (files.read(PATH) or "").strip()
-    except ValueError:
+    except (ValueError, MemoryError):
         return 0
     return int(text) if text.isdigit() and len(text) <= 9 else 0
 

@@ -1,5 +1,7 @@
 """The 28 x 16 field. A cell is one number, y * COLUMNS + x, so a position allocates nothing."""
 
+from array import array
+
 from firmware.controls import DOWN, LEFT, RIGHT, UP
 
 COLUMNS = 28
@@ -9,6 +11,7 @@ PANEL_COLUMNS = 10
 PANEL_ROWS = 2
 NOWHERE = -1
 EMPTY = bytes(CELLS)
+IN_PANEL = bytes(y < PANEL_ROWS and x < PANEL_COLUMNS for y in range(ROWS) for x in range(COLUMNS))
 
 
 def cell_at(x: int, y: int) -> int:
@@ -16,19 +19,14 @@ def cell_at(x: int, y: int) -> int:
     return y % ROWS * COLUMNS + x % COLUMNS
 
 
-def neighbour(cell: int, direction: int) -> int:
-    x = cell % COLUMNS
-    y = cell // COLUMNS
-    if direction == UP:
-        y -= 1
-    elif direction == DOWN:
-        y += 1
-    elif direction == LEFT:
-        x -= 1
-    elif direction == RIGHT:
-        x += 1
-    return cell_at(x, y)
+def _neighbours(dx: int, dy: int) -> "array[int]":
+    return array("H", (cell_at(x + dx, y + dy) for y in range(ROWS) for x in range(COLUMNS)))
 
 
-def in_panel(cell: int) -> bool:
-    return cell // COLUMNS < PANEL_ROWS and cell % COLUMNS < PANEL_COLUMNS
+# NEXT[direction][cell] is the cell one step that way.
+NEXT = {
+    UP: _neighbours(0, -1),
+    DOWN: _neighbours(0, 1),
+    LEFT: _neighbours(-1, 0),
+    RIGHT: _neighbours(1, 0),
+}

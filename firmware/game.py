@@ -1,7 +1,7 @@
 """The rules. Presses and elapsed time go in; the picture reads the attributes."""
 
 from firmware.controls import CENTRE, DIRECTIONS, LEFT, OPPOSITE, RIGHT, SW2, SW3, VERTICAL
-from firmware.field import NOWHERE, neighbour
+from firmware.field import NEXT, NOWHERE
 from firmware.food import place_food
 from firmware.snake import Snake
 from firmware.steering import Steering
@@ -19,13 +19,14 @@ PAUSED = "paused"
 DYING = "dying"
 GAME_OVER = "game over"
 WON = "won"
-ENDED = (GAME_OVER, WON)
+PLAYING = {WAITING, MOVING, PAUSED}
+ENDED = {GAME_OVER, WON}
 
 LIVES = 5
 WELCOME_MS = 2000
 DYING_MS = 500
 BLINK_MS = 125
-CATCH_UP_MS = 5
+CATCH_UP_MS = 2
 
 
 class Game:
@@ -36,29 +37,31 @@ class Game:
         self.walls = Walls(randrange)
         self.best = best
         self.blink = False
+        self._wall_presses = 0
         self._new_game()
         self._enter(POWER_UP)
 
     def update(self, pressed: int, elapsed: int, period: int) -> bool:
         """Move on by `elapsed` ms at `period` ms a step. True if the picture has changed."""
         self._changed = False
-        if self.phase == POWER_UP:
-            self._enter(WELCOME)  # only now, so that its time counts from when it appears
-        elif self.phase == WELCOME:
-            self._welcome(elapsed)
-        elif self.phase == DYING:
+        phase = self.phase
+        if pressed and phase in PLAYING:
+            self._wall_presses |= pressed & (SW2 | SW3)
+            self._steer(pressed)
+            if self.phase != phase:
+                return True  # the new phase's time starts now
+        if phase == MOVING:
+            self._move(elapsed, period)
+        elif phase == DYING:
             self._die(elapsed)
-        elif self.phase in ENDED:
-            if pressed & CENTRE:
-                self._new_game()
-        else:
-            self._switch_walls(pressed)
-            if self.phase == WAITING:
-                self._wait(pressed & DIRECTIONS)
-            elif pressed & CENTRE:
-                self._enter(MOVING if self.phase == PAUSED else PAUSED)
-            elif self.phase == MOVING:
-                self._move(pressed & DIRECTIONS, elapsed, period)
+        elif phase == WELCOME:
+            self._welcome(elapsed)
+        elif phase == POWER_UP:
+            self._enter(WELCOME)  # only now, so that its time counts from when it appears
+        elif pressed & CENTRE and phase in ENDED:
+            self._new_game()
+        if self._wall_presses and not self._changed:  # one pass has time for a step or for walls
+            self._switch_walls()
         return self._changed
 
     def _enter(self, phase: str) -> None:
@@ -88,37 +91,45 @@ class Game:
         if self._clock >= WELCOME_MS:
             self._enter(WAITING)
 
-    def _switch_walls(self, pressed: int) -> None:
-        if pressed & SW2 and self.walls.cells:
+    def _switch_walls(self) -> None:
+        pressed = self._wall_presses if self.phase in PLAYING else 0
+        self._wall_presses = 0
+        if pressed & SW2 and self.walls.lines:
             self.walls.hide()
             self._changed = True
-        elif pressed & SW3 and not self.walls.cells:
+        elif pressed & SW3 and not self.walls.lines:
             self.walls.show(self.snake, self.food)
             self._changed = True
 
-    def _wait(self, pressed: int) -> None:
-        direction = pressed & VERTICAL or pressed  # of a diagonal, take the turn
-        if direction in OPPOSITE:
+    def _steer(self, pressed: int) -> None:
+        if self.phase == WAITING:
+            self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
+        elif pressed & CENTRE:
+            self._enter(MOVING if self.phase == PAUSED else PAUSED)
+        elif self.phase == MOVING:
+            moving = self.snake.direction()
+            if self._steering.reverses(pressed & DIRECTIONS, moving):
+                self._crash()
+            else:
+                self._steering.queue(pressed, moving)
+
+    def _start(self, direction: int) -> None:
+        if direction in OPPOSITE:  # exactly one direction
             if direction == LEFT:
                 self.snake.reset(LEFT)
             self._enter(MOVING)
             self._step(direction)
 
-    def _move(self, pressed: int, elapsed: int, period: int) -> None:
-        moving = self.snake.direction()
-        if self._steering.reverses(pressed, moving):
-            self._crash()
-            return
-        self._steering.queue(pressed, moving)
+    def _move(self, elapsed: int, period: int) -> None:
         self._clock += elapsed
         late = self._clock - period
         if late >= 0:
             # Making up a little keeps the pace from drifting. Making up a stall would be a burst.
             self._clock = late if late <= CATCH_UP_MS else 0
-            self._step(self._steering.take(moving))
+            self._step(self._steering.take(self.snake.direction()))
 
     def _step(self, direction: int) -> None:
-        ahead = neighbour(self.snake.head, direction)
+        ahead = NEXT[direction][self.snake.head]
         if self.snake.blocks(ahead) or self.walls.axis[ahead]:
             self._crash()
             return
@@ -129,7 +140,7 @@ class Game:
             self._eat()
 
     def _eat(self) -> None:
-        self.score += 2 if self.walls.cells else 1
+        self.score += 2 if self.walls.lines else 1
         self._new_food()
         if self.food == NOWHERE:
             self._end(WON)

@@ -1,7 +1,6 @@
 """settings.json: the player's name and number, and the display's set-up."""
 
 import json
-import re
 
 from firmware import files
 from firmware.letters import plain
@@ -13,6 +12,10 @@ MAX_CONTRAST = 90
 DISPLAYS = ("pcd8544", "ssd1306")
 NO_NAME = "Set your name in settings.json"
 NO_NUMBER = "and your number"
+# A file full of rubbish must not use up the memory.
+_MOST_PARTS = 100  # keys and brackets
+_MOST_PROBLEMS = 5
+_TOO_MUCH = "has far too much in it"
 
 
 class Settings:
@@ -33,10 +36,11 @@ class Settings:
             try:
                 self._take(_tidy(key), stored[key])
             except ValueError as error:
-                self.problems.append(f"{PATH}: {error}")
+                if len(self.problems) < _MOST_PROBLEMS:
+                    self.problems.append(f"{PATH}: {error}")
 
     def _take(self, key: str, value: object) -> None:
-        text = plain(str(value)) if type(value) in (str, int) else None
+        text = plain(str(value).strip()[:200]) if type(value) in (str, int) else None
         if key in LONGEST:
             if text is None or min(len(text), len(str(value))) > LONGEST[key]:
                 raise ValueError(f"{key} must be text in quotes, up to {LONGEST[key]} characters")
@@ -58,8 +62,11 @@ class Settings:
 
 def read() -> "dict[str, object]":
     """The keys and values as they are stored. ValueError says why they cannot be read."""
-    text = files.read(PATH)
-    return {} if text is None else _parse(text)
+    try:
+        text = files.read(PATH)
+        return {} if text is None else _parse(text)
+    except (MemoryError, RuntimeError):  # the second is a full stack
+        raise ValueError(_TOO_MUCH)
 
 
 def save(changes: "dict[str, object]") -> None:
@@ -73,24 +80,26 @@ def save(changes: "dict[str, object]") -> None:
 
 
 def _parse(text: str) -> "dict[str, object]":
+    if sum(text.count(mark) for mark in "{[:") > _MOST_PARTS:
+        raise ValueError(_TOO_MUCH)
     try:
         stored = json.loads(text)
-        colons_kept = json.dumps(stored).count(":")
-    except (ValueError, TypeError, RuntimeError):
+    except ValueError:
         raise ValueError("is not valid JSON")
     if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
         raise ValueError('must look like {"name": "..."}')
     # MicroPython's parser skips commas and colons. That lets a trailing comma pass, but it would
     # also drop half a pair without a word.
-    if colons_kept < text.count(":") or len({_tidy(key) for key in stored}) < len(stored):
+    lost_a_pair = json.dumps(stored).count(":") < text.count(":")
+    if lost_a_pair or len({_tidy(key) for key in stored}) < len(stored):
         raise ValueError("has a key twice, or a key with no value")
     for key, value in stored.items():
-        if _tidy(key) == "number" and type(value) is int:
-            padded = re.search(r": *(0+" + str(value) + r")\D", text)
-            if padded:  # a student number's leading zeros matter
-                stored[key] = padded.group(1)
+        if _tidy(key) == "number" and type(value) is int and value:  # leading zeros matter here
+            typed = text.split(f'"{key}"')[-1].lstrip(": \t\r\n")
+            if typed.startswith("0"):
+                stored[key] = typed[: typed.find(str(value))] + str(value)
     return stored
 
 
 def _tidy(key: str) -> str:
-    return plain(key).lower()
+    return plain(key.strip()[:40]).lower()

@@ -1,7 +1,7 @@
 """The snake, stored as a trail: each cell it covers holds the way on towards its head."""
 
 from firmware.controls import LEFT, RIGHT
-from firmware.field import CELLS, EMPTY, cell_at, neighbour
+from firmware.field import CELLS, EMPTY, NEXT, cell_at
 
 START_HEAD = cell_at(14, 8)
 START_TAIL = cell_at(13, 8)
@@ -14,8 +14,10 @@ class Snake:
 
     def reset(self, facing: int) -> None:
         """Two cells long at the start. To face left, head and tail swap."""
-        self.head = START_TAIL if facing == LEFT else START_HEAD
-        self.tail = START_HEAD if facing == LEFT else START_TAIL
+        if facing == LEFT:
+            self.tail, self.head = START_HEAD, START_TAIL
+        else:
+            self.tail, self.head = START_TAIL, START_HEAD
         self.trail[:] = EMPTY
         self.trail[self.head] = self.trail[self.tail] = facing
 
@@ -31,7 +33,7 @@ class Snake:
         self.trail[self.head] = direction
         if not grow:
             left_behind = self.tail
-            self.tail = neighbour(left_behind, self.trail[left_behind])
+            self.tail = NEXT[self.trail[left_behind]][left_behind]
             self.trail[left_behind] = 0
-        self.head = neighbour(self.head, direction)
+        self.head = NEXT[direction][self.head]
         self.trail[self.head] = direction

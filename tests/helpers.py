@@ -1,11 +1,9 @@
-import contextlib
 import json
 import subprocess
 import tempfile
 import textwrap
 from pathlib import Path
 
-from tools.player import Player
 from tools.project import board_files, write_files
 from tools.simulator import Simulator, micropython_command
 
@@ -21,14 +19,6 @@ def edited(path, old, new):
     files = board_files()
     assert files[path].count(old.encode()) == 1, f"{old!r} is not in {path} exactly once"
     return {**files, path: files[path].replace(old.encode(), new.encode())}
-
-
-@contextlib.contextmanager
-def playing(model="teensy40", **options):
-    with Simulator(model, **options) as board:
-        player = Player(board)
-        player.power_up()
-        yield player
 
 
 def on_micropython(code, model="teensy40", files=None):

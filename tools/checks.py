@@ -20,6 +20,10 @@ def test(*pytest_arguments: str) -> int:
     return _run("pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments)
 
 
+def soak() -> int:
+    return test("--long", "-rfP", "--durations=5", "tests/endurance")
+
+
 def lint() -> int:
     stubs = str(ENVIRONMENT / "micropython-stubs")
     install("stubs.txt", "--upgrade", "--target", stubs)

@@ -89,10 +89,13 @@ def _parser() -> argparse.ArgumentParser:
 
     if IN_CHECKOUT:
         from . import checks
+        from .bench.goals import bench
         from .illustrate.docs import illustrate
 
         command("test", lambda _: checks.test(), "run the tests")
         command("lint", lambda _: checks.lint(), "run ruff and mypy")
+        command("bench", lambda _: bench(), "measure speed and memory against their goals")
+        command("soak", lambda _: checks.soak(), "run the long endurance tests")
         command("pictures", lambda _: illustrate(), "redraw the pictures in docs/")
     return parser
 

@@ -1,7 +1,9 @@
 """Plays the game by looking at the LCD and working the switches, and by nothing else."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from .screen import COLUMNS, FIELD, PANEL, ROWS, Cell, Screen
 from .simulator import Simulator
@@ -167,3 +169,12 @@ class Player:
     def _begin_life(self) -> None:
         self.direction = None
         self._memory = deque(sorted(START))
+
+
+@contextmanager
+def playing(model: str = "teensy40", **options: Any) -> Iterator[Player]:
+    """A player at a new Simulator, just past the welcome."""
+    with Simulator(model, **options) as board:
+        player = Player(board)
+        player.power_up()
+        yield player

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import subprocess
 import tempfile
@@ -14,6 +15,7 @@ from .project import TOOLS, board_files, write_files
 from .screen import Screen
 
 TAP_MS = 20
+_FRAME = re.compile(r"\x1f (\d+) ([0-9a-f]{1008})\n")
 
 
 class FirmwareStopped(Exception):
@@ -129,10 +131,10 @@ class Simulator:
         if not self.stopped_by:
             until = round((self.ms + ms) * 1000)
             order = {"until": until, "stop_at_frame": stop_at_frame, "heap": heap}
+            known = len(self.frames)
             state = self._exchange({**order, "events": self._unsent})
             self._unsent = []
-            frames = [Frame(us / 1000, Screen(bytes.fromhex(data))) for us, data in state["frames"]]
-            self.frames += frames
+            frames = self.frames[known:]
             self.screen = frames[-1].screen if frames else self.screen
             self.ms = state["now"] / 1000
             self.stopped_by = state["stopped_by"]
@@ -147,15 +149,21 @@ class Simulator:
         assert self._process.stdin and self._process.stdout
         self._process.stdin.write(json.dumps(order).encode() + b"\n")
         output = bytearray()
-        while not (output.endswith(b"\n") and b"\x1e" in output):
+        while not (output.endswith(b"\n") and b"\x1e" in output[-4096:]):
             ready, _, _ = select.select([self._process.stdout], [], [], self._patience)
             chunk = os.read(self._process.stdout.fileno(), 1 << 16) if ready else b""
             if not chunk:
                 self.stopped_by = "a dead interpreter" if ready else "a lock-up"
-                self.serial += output.decode(errors="replace")
+                self._take_output(output)
                 raise FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{self.serial}")
             output += chunk
         printed, _, reply = output.rpartition(b"\x1e")
-        self.serial += printed.decode(errors="replace")
+        self._take_output(printed)
         state: dict[str, Any] = json.loads(reply)
         return state
+
+    def _take_output(self, output: bytearray) -> None:
+        text = output.decode(errors="replace")
+        for us, data in _FRAME.findall(text):
+            self.frames.append(Frame(int(us) / 1000, Screen(bytes.fromhex(data))))
+        self.serial += _FRAME.sub("", text)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from helpers import on_micropython, playing
+from helpers import on_micropython
+from tools.player import playing
 from tools.project import board_files
 
 

@@ -29,7 +29,7 @@ def drawn(code):
         import binascii, framebuf, random
         from firmware import screens
         from firmware.controls import *
-        from firmware.field import cell_at, neighbour
+        from firmware.field import cell_at, NEXT
         from firmware.game import Game
         from firmware.picture import Picture
         from firmware.setup import SetUp
@@ -48,7 +48,7 @@ def drawn(code):
             press(direction)
             for _ in range(steps):
                 if eat:
-                    moved, game.food = game.food, neighbour(game.snake.head, direction)
+                    moved, game.food = game.food, NEXT[direction][game.snake.head]
                     picture._paint(game, moved)
                 wait(100)
         wait(2050)
@@ -87,7 +87,7 @@ def test_the_head_shows_through_the_panel_and_the_text_still_reads():
 
 def test_the_body_covers_a_wall_and_uncovers_it_again():
     wall = "walk(RIGHT, 3, True); game.walls.axis[cell_at(16, 8)] = VERTICAL; "
-    wall += "game.walls.cells = [cell_at(16, 8)]; "
+    wall += "game.walls.lines = [range(cell_at(16, 8), 448, 28)]; "
     assert drawn(wall + "wait(100)").cells[16, 8] == "body"
     assert drawn(wall + "wait(300)").cells[16, 8] == "down"
 

@@ -104,6 +104,7 @@ UNREADABLE = [
     (b'{"name": , "number": "5"}', "no value"),
     (b'{"name": "A", "name": "B"}', "twice"),
     (b'{"name": "A", "Name": "B"}', "twice"),
+    (b'{"name": ' + b"[" * 200 + b"]" * 200 + b"}", "too much"),
     (b'{"name": "Ada"}' + b" " * 4096, "over 4 KB"),
 ]
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import playing, with_settings
-from tools.player import START, Player
+from helpers import with_settings
+from tools.player import START, Player, playing
 from tools.simulator import Simulator
 from wall_rules import check_layout
 

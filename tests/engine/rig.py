@@ -3,7 +3,7 @@
 import random
 
 from firmware.controls import HORIZONTAL, VERTICAL
-from firmware.field import COLUMNS, cell_at, neighbour
+from firmware.field import COLUMNS, NEXT, cell_at
 from firmware.game import MOVING, Game
 from tools.bench.snakes import lay
 from wall_rules import check_layout
@@ -17,11 +17,12 @@ def xy(cell):
 
 
 def wall_cells(walls, axis):
-    return {xy(cell) for cell in walls.cells if walls.axis[cell] == axis}
+    return {xy(cell) for cell, its_axis in enumerate(walls.axis) if its_axis == axis}
 
 
 def check_walls(walls, head, food):
-    assert sorted(walls.cells) == [cell for cell, axis in enumerate(walls.axis) if axis]
+    listed = sorted(cell for line in walls.lines for cell in line)
+    assert listed == [cell for cell, axis in enumerate(walls.axis) if axis]
     check_layout(wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food))
 
 
@@ -54,7 +55,7 @@ class Rig(Game):
 
     def put_wall(self, place):
         self.walls.axis[cell_at(*place)] = VERTICAL
-        self.walls.cells = [cell_at(*place)]
+        self.walls.lines = [[cell_at(*place)]]
 
     @property
     def head(self):
@@ -65,6 +66,6 @@ class Rig(Game):
         """Tail first."""
         cells = [self.snake.tail]
         while cells[-1] != self.snake.head:
-            cells.append(neighbour(cells[-1], self.snake.trail[cells[-1]]))
+            cells.append(NEXT[self.snake.trail[cells[-1]]][cells[-1]])
             assert len(cells) <= len(self.snake.trail)
         return [xy(cell) for cell in cells]

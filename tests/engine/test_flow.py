@@ -1,7 +1,7 @@
 import random
 
 from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
-from firmware.field import in_panel
+from firmware.field import IN_PANEL
 from firmware.game import DYING, GAME_OVER, MOVING, PAUSED, WAITING, WELCOME, WON, Game
 from rig import PERIOD, Rig, xy
 from tools.bench.snakes import tour
@@ -19,7 +19,7 @@ def test_the_welcome_ignores_presses():
     game = Game(random.Random(1).randrange)
     game.update(0, 0, PERIOD)
     assert not any(game.update(pressed, 1, PERIOD) for pressed in EVERY_SWITCH)
-    assert (game.phase, game.walls.cells) == (WELCOME, [])
+    assert (game.phase, game.walls.lines) == (WELCOME, [])
 
 
 def test_starting_left_swaps_head_and_tail_and_costs_nothing():
@@ -58,16 +58,16 @@ def test_dying_ignores_presses():
     game = Rig()
     game.press(UP, DOWN, *EVERY_SWITCH)
     game.wait(1000)
-    assert (game.phase, game.lives, game.walls.cells) == (WAITING, 4, [])
+    assert (game.phase, game.lives, game.walls.lines) == (WAITING, 4, [])
 
 
 def test_score_walls_and_food_carry_over_a_lost_life():
     game = Rig()
     game.put_food((15, 8))
     game.press(SW3, RIGHT, LEFT)
-    before = (game.score, list(game.walls.cells), game.food)
+    before = (game.score, list(game.walls.lines), game.food)
     game.wait(500)
-    assert (game.score, game.walls.cells, game.food) == before
+    assert (game.score, game.walls.lines, game.food) == before
 
 
 def test_food_where_the_new_snake_appears_moves():
@@ -91,7 +91,7 @@ def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     assert (game.phase, game.lives) == (GAME_OVER, 0)
     assert game.score >= 2
     game.press(CENTRE)
-    assert (game.phase, game.lives, game.score, game.walls.cells) == (WAITING, 5, 0, [])
+    assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, 5, 0, [])
 
 
 def test_the_best_score_rises_only_when_a_game_ends_higher():
@@ -107,7 +107,7 @@ def test_the_best_score_rises_only_when_a_game_ends_higher():
 def test_the_game_is_won_when_no_cell_is_left_for_food():
     game = Rig()
     cells = tour()
-    assert not in_panel(cells[-1])
+    assert not IN_PANEL[cells[-1]]
     game.put_snake(*map(xy, cells[:-1]))
     game.food = cells[-1]
     game.steps()

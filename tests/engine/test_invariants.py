@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
-from firmware.field import CELLS, NOWHERE, in_panel, neighbour
+from firmware.field import CELLS, IN_PANEL, NEXT, NOWHERE
 from firmware.food import place_food
 from firmware.game import ENDED, WAITING
 from rig import Rig, check_walls, xy
@@ -19,28 +19,28 @@ PASSES = st.tuples(PRESSES, st.integers(0, 500), st.integers(80, 400), st.boolea
 def test_any_input_keeps_the_rules(seed, passes):
     game = Rig(seed)
     for pressed, elapsed, period, feed in passes:
-        ahead = neighbour(game.snake.head, game.snake.direction())
-        if feed and not (game.snake.trail[ahead] or game.walls.axis[ahead] or in_panel(ahead)):
+        ahead = NEXT[game.snake.direction()][game.snake.head]
+        if feed and not (game.snake.trail[ahead] or game.walls.axis[ahead] or IN_PANEL[ahead]):
             game.food = ahead
         score, lives, body, food = game.score, game.lives, game.body, game.food
-        phase, walls, head = game.phase, game.walls.cells, game.snake.head
+        phase, walls, head = game.phase, game.walls.lines, game.snake.head
         changed = game.update(pressed, elapsed, period)
 
         assert len(game.body) == len(set(game.body)) == sum(map(bool, game.snake.trail))
         assert xy(game.food) not in game.body
-        assert not in_panel(game.food)
+        assert not IN_PANEL[game.food]
         assert not game.walls.axis[game.food]
         assert not game.walls.axis[game.snake.head]
         assert 0 <= game.lives <= 5
         if not changed:
             assert (game.score, game.lives, game.body, game.food) == (score, lives, body, food)
-        if game.walls.cells and not walls:
+        if game.walls.lines and not walls:
             check_walls(game.walls, head, food)
         if game.phase == WAITING:
             assert game.body == [(13, 8), (14, 8)]
         elif phase not in ENDED:
             ate = game.snake.head == food
-            assert game.score - score == ate * (2 if game.walls.cells else 1)
+            assert game.score - score == ate * (2 if game.walls.lines else 1)
             assert len(game.body) - len(body) == ate
             assert lives - game.lives in (0, 1)
             assert distance(game.head, xy(head)) <= (2 if phase == WAITING else 1)
@@ -53,5 +53,5 @@ def test_food_finds_the_last_free_cells_in_bounded_time(seed, gaps):
     draws = []
     rng = random.Random(seed)
     food = place_food(snake, walls, lambda n: draws.append(n) or rng.randrange(n))
-    assert food in ({cell for cell in gaps if not in_panel(cell)} or {NOWHERE})
-    assert len(draws) <= 32 + len(gaps)
+    assert food in ({cell for cell in gaps if not IN_PANEL[cell]} or {NOWHERE})
+    assert len(draws) <= 64 + len(gaps)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from firmware.controls import DOWN, LEFT, OPPOSITE, PERIODS, RIGHT, SW2, SW3, UP
-from firmware.field import in_panel
+from firmware.field import IN_PANEL
 from firmware.game import DYING, MOVING, WAITING, WELCOME, Game
 from rig import Rig, check_walls, xy
 
@@ -67,7 +67,7 @@ def test_row_07_food_comes_back_at_a_random_free_place():
         game.put_food((15, 8))
         game.press(RIGHT)
         assert xy(game.food) not in game.body
-        assert not in_panel(game.food)
+        assert not IN_PANEL[game.food]
         places.add(game.food)
     assert len(places) > 75
 
@@ -127,7 +127,7 @@ def test_row_13_sw3_shows_walls():
 def test_row_14_sw2_hides_the_walls():
     game = Rig()
     game.press(SW3, SW2)
-    assert not game.walls.cells
+    assert not game.walls.lines
     assert not any(game.walls.axis)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.controls import CENTRE, HORIZONTAL, RIGHT, SW2, SW3, UP, VERTICAL
+from firmware.controls import CENTRE, HORIZONTAL, LEFT, RIGHT, SW2, SW3, UP, VERTICAL
 from firmware.field import CELLS, cell_at
 from firmware.game import DYING, MOVING
 from firmware.walls import LONGEST, ROOTS, SHORTEST
@@ -17,17 +17,17 @@ def test_walls_show_and_hide_at_once(before):
     game = Rig()
     game.press(*before)
     assert game.update(SW3, 0, 100)
-    assert game.walls.cells
+    assert game.walls.lines
     assert game.update(SW2, 0, 100)
-    assert not game.walls.cells
+    assert not game.walls.lines
 
 
 def test_sw3_with_walls_showing_does_nothing():
     game = Rig()
     game.press(SW3)
-    layout = list(game.walls.cells)
+    layout = list(game.walls.lines)
     assert not game.update(SW3, 0, 100)
-    assert game.walls.cells == layout
+    assert game.walls.lines == layout
 
 
 def test_each_showing_is_a_new_layout():
@@ -35,7 +35,7 @@ def test_each_showing_is_a_new_layout():
     layouts = set()
     for _ in range(50):
         game.press(SW2, SW3)
-        layouts.add(frozenset(game.walls.cells))
+        layouts.add(frozenset(game.walls.lines))
     assert len(layouts) == 50
 
 
@@ -53,7 +53,7 @@ def test_walls_avoid_a_body_that_lies_along_an_edge():
         game = Rig(seed)
         game.put_snake(*[(x, 14) for x in range(20)])
         game.press(SW3)
-        assert not {xy(cell) for cell in game.walls.cells} & set(game.body)
+        assert not {xy(cell) for line in game.walls.lines for cell in line} & set(game.body)
 
 
 def test_walls_lie_beneath_a_snake_that_is_too_long_and_only_the_head_can_hit_one():
@@ -89,7 +89,7 @@ def test_three_walls_always_find_a_root():
     """The count in docs/rules.md: at their worst, the bans together leave a root over."""
 
     def cells(root, length):
-        return [xy(root[0] + i * root[1]) for i in range(length)]
+        return [xy(root[0] + i * (root[1] - root[0])) for i in range(length)]
 
     def most_spoiled(axis, shapes, margin):
         stubs = [cells(root, SHORTEST) for root in ROOTS[axis]]
@@ -118,3 +118,19 @@ def test_walls_take_every_allowed_length():
         for wall in split_walls(*cells):
             (across if wall[0] in cells[0] else down).add(len(wall))
     assert (across, down) == (set(range(4, 15)), set(range(4, 9)))
+
+
+def test_walls_asked_for_just_as_a_step_is_due_follow_in_the_next_pass():
+    game = Rig()
+    game.press(RIGHT)
+    assert game.update(SW3, 100, 100)
+    assert (game.head, game.walls.lines) == ((16, 8), [])
+    assert game.wait(100) == [1, 100]
+    assert game.walls.lines
+
+
+def test_walls_asked_for_in_the_moment_of_a_crash_do_not_appear():
+    game = Rig()
+    game.press(RIGHT, LEFT | SW3)
+    game.wait(1000)
+    assert (game.lives, game.walls.lines) == (4, [])

@@ -9,10 +9,11 @@ import threading
 
 import pytest
 
-from helpers import OLED_DRIVER, playing, welcome_of, with_settings
+from helpers import OLED_DRIVER, welcome_of, with_settings
 from tools.cli import main
 from tools.errors import ToolError
 from tools.flash.install import flash
+from tools.player import playing
 from tools.project import FIRMWARE, board_files, write_files
 
 ADA = {"name": "Ada", "number": "1"}

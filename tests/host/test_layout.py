@@ -4,11 +4,11 @@ import pytest
 
 from tools.project import board_files
 
-BUILT_IN = {"framebuf", "io", "json", "os", "re", "sys", "collections"}
+BUILT_IN = {"array", "framebuf", "io", "json", "os", "sys", "collections"}
 MAY_IMPORT = {
     "firmware": BUILT_IN | {"firmware"},
     "drivers": BUILT_IN | {"drivers", "machine", "micropython", "time", "ssd1306"},
-    "main.py": {"drivers", "firmware", "random", "time"},
+    "main.py": {"drivers", "firmware", "gc", "random", "time"},
     "boot.py": set(),
 }
 

@@ -19,12 +19,12 @@ GAME = "firmware/game.py"
 FAULTS = [
     (1, GAME, "WELCOME_MS = 2000", "WELCOME_MS = 1500"),
     (1, "main.py", "chosen.name, chosen.number", "chosen.name, '0'"),
-    (2, "firmware/picture.py", "DIGITS[game.lives], x, 0", "DIGITS[game.lives], x + 50, 0"),
+    (2, "firmware/picture.py", "ZERO + game.lives, x, 0", "ZERO + game.lives, x + 50, 0"),
     (3, "firmware/picture.py", '(".#.", "###", ".#.")', '("##", "##")'),
     (3, "firmware/snake.py", "START_TAIL = cell_at(13, 8)", "START_TAIL = cell_at(14, 8)"),
     (4, GAME, "self._enter(MOVING)\n", "pass\n"),
     (4, GAME, "self._step(direction)", "self._step(RIGHT)"),
-    (5, GAME, "2 if self.walls.cells else 1", "2"),
+    (5, GAME, "2 if self.walls.lines else 1", "2"),
     (6, GAME, "grow=eats", "grow=False"),
     (
         7,
@@ -35,18 +35,23 @@ FAULTS = [
     (7, GAME, "place_food(self.snake.trail,", "place_food(bytearray(448),"),
     (7, "firmware/field.py", "< PANEL_COLUMNS", "< 0"),
     (8, GAME, "self.snake.blocks(ahead) or ", ""),
-    (9, GAME, "self._steering.reverses(pressed, moving)", "False"),
+    (9, GAME, "self._steering.reverses(pressed & DIRECTIONS, moving)", "False"),
     (10, GAME, "self.snake.reset(RIGHT)", "pass"),
     (10, GAME, "self._end(GAME_OVER)", "self._new_game()"),
     (11, "firmware/field.py", "y % ROWS *", "min(max(y, 0), ROWS - 1) *"),
-    (11, "firmware/field.py", "x % COLUMNS\n\n\ndef n", "x\n\n\ndef n"),
+    (11, "firmware/field.py", "+ x % COLUMNS", "+ x"),
     (12, "main.py", "PERIODS[knob]", "PERIODS[50]"),
     (12, "firmware/controls.py", "FASTEST_MS = 80", "FASTEST_MS = 30"),
-    (13, "firmware/walls.py", "SHORTEST = 4", "SHORTEST = 2"),
-    (13, "firmware/picture.py", '("...", "###", "...")', '("###", "###", "...")'),
+    (13, "firmware/walls.py", "VERTICAL: ROWS // 2", "VERTICAL: ROWS - 3"),
+    (
+        13,
+        "firmware/picture.py",
+        "hline(x, y + 1, len(wall) * SIZE,",
+        "rect(x, y, len(wall) * SIZE, 2,",
+    ),
     (14, GAME, "pressed & SW2", "False"),
     (14, "firmware/walls.py", "self.axis[:] = EMPTY", "pass"),
-    (15, GAME, "2 if self.walls.cells else 1", "1"),
+    (15, GAME, "2 if self.walls.lines else 1", "1"),
     (16, GAME, " or self.walls.axis[ahead]", ""),
 ]
 
@@ -75,10 +80,11 @@ def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, c
 
 
 def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch):
-    broken = edited(GAME, "2 if self.walls.cells else 1", "1")
+    broken = edited(GAME, "2 if self.walls.lines else 1", "1")
     monkeypatch.setattr(cli, "board_files", lambda: broken)
+    monkeypatch.setattr("tools.marks.marking.SCHEME", SCHEME[13:])
     assert cli.main(["marks", "--output", str(tmp_path / "marks.html")]) == 1
-    assert "Total: 38/40" in capsys.readouterr().out
+    assert "Total: 5/7" in capsys.readouterr().out
     html = (tmp_path / "marks.html").read_text(encoding="utf-8")
     assert "<b>Expected</b> the score after 1 food: 2" in html
     assert "<b>Saw</b> 1<" in html

@@ -1,7 +1,7 @@
 """Snakes of any length and shape, to put the engine under load. Runs on both interpreters."""
 
 from firmware.controls import OPPOSITE
-from firmware.field import COLUMNS, ROWS, cell_at, neighbour
+from firmware.field import COLUMNS, NEXT, ROWS, cell_at
 from firmware.snake import Snake
 
 TYPE_CHECKING = False
@@ -20,14 +20,14 @@ def tangle(path: "list[int]", twists: int, randrange: "Callable[[int], int]") ->
     for _ in range(twists):
         if randrange(2):
             path.reverse()
-        join = path.index(neighbour(path[-1], directions[randrange(4)])) + 1
+        join = path.index(NEXT[directions[randrange(4)]][path[-1]]) + 1
         loop = path[join:]
         loop.reverse()
         path[join:] = loop
 
 
 def direction_between(cell: int, following: int) -> int:
-    return next(way for way in OPPOSITE if neighbour(cell, way) == following)
+    return next(way for way in OPPOSITE if NEXT[way][cell] == following)
 
 
 def lay(snake: Snake, cells: "list[int]") -> None:

@@ -132,7 +132,7 @@ def sprites(tutor: Tutor) -> str:
     1,
     3,
     "SW1 starts the snake that way, and it keeps moving",
-    "firmware/game.py:_wait",
+    "firmware/game.py:_start",
     "firmware/game.py:_move",
 )
 def starting(tutor: Tutor) -> str:
@@ -181,7 +181,7 @@ def biting(tutor: Tutor) -> str:
     3,
     "Steering opposite to the motion costs a life",
     "firmware/steering.py:reverses",
-    "firmware/game.py:_move",
+    "firmware/game.py:_steer",
 )
 def reversing(tutor: Tutor) -> str:
     for direction in MOVES:

@@ -1,7 +1,7 @@
 """Runs boot.py and main.py on the unix port, under the orders of tools/simulator.py.
 
-The firmware keeps control, as on a board. Each of its sleeps comes through here, and
-when the ordered time is up this reports what the LCD showed and waits for the next order.
+The firmware keeps control, as on a board. Each of its sleeps comes through here. This
+reports each new picture, and when the ordered time is up it waits for the next order.
 """
 
 import binascii
@@ -19,7 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-REPLY = "\x1e"  # sets a reply apart from what the firmware prints
+# These set our lines apart from what the firmware prints.
+FRAME = "\x1f"
+REPLY = "\x1e"
 
 
 class Remote:
@@ -28,7 +30,6 @@ class Remote:
         self._events: list[Any] = []  # (time, kind, arguments), the earliest last
         self._until = 0
         self._stop_at_frame = self._report_heap = False
-        self._frames: list[tuple[int, str]] = []
         self._glass = board.lcd.picture()
 
     def after_sleep(self) -> None:
@@ -36,7 +37,7 @@ class Remote:
         now = board.clock.now_us()
         if board.lcd.dirty:
             self._look()
-        if now >= self._until or (self._stop_at_frame and self._frames):
+        if now >= self._until:
             self.reply("")
             self.take_order()
         if self._events:
@@ -83,13 +84,11 @@ class Remote:
         self._look()
         state = {
             "now": board.clock.now_us(),
-            "frames": self._frames,
             "stopped_by": stopped_by,
             "contrast": board.lcd.vop,
             "bus_bytes": board.lcd.bytes_received,
             "oled": _hex(board.oled.picture()) if board.oled else None,
         }
-        self._frames = []
         if self._report_heap:
             gc.collect()
             state["heap"] = gc.mem_alloc()
@@ -101,7 +100,9 @@ class Remote:
         picture = lcd.picture()
         if picture != self._glass:
             self._glass = picture
-            self._frames.append((self._board.lcd_written_us, _hex(picture)))
+            print(FRAME, self._board.lcd_written_us, _hex(picture))
+            if self._stop_at_frame:
+                self._until = 0
 
 
 def _hex(data: bytes) -> str:
