@@ -4,15 +4,19 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tools.player import playing
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("helpers", "wall_rules")
+pytest.register_assert_rewrite("helpers", "wall_rules", "referee")
+pytest_plugins = ["browsing"]
 
 
 def pytest_addoption(parser):
     parser.addoption("--update-frames", action="store_true", help="rewrite tests/frames/")
+    parser.addoption("--long", action="store_true", help="run tests/endurance/ at full length")
 
 
 def pytest_runtest_setup(item):
@@ -37,7 +41,10 @@ def model(request):
 @pytest.fixture
 def player(model):
     """At the start of a game, on each board model, at 179 ms a step."""
-    from helpers import playing
-
     with playing(model) as player:
         yield player
+
+
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long")

@@ -1,76 +1,10 @@
-"""The page in a real browser, on a clock that the test winds."""
-
 import pytest
 
+from browsing import NAME
 from helpers import edited
 from tools.page import build_page
 from tools.player import START
 from tools.project import write_files
-from tools.screen import Screen
-
-NAME = '</script><b>$x "O\'Neil" {{1}}'
-
-READ_THE_CANVAS = """() => {
-  const {data} = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 84, 48);
-  const bytes = Array(504).fill(0);
-  for (let i = 0; i < 84 * 48; i++) {
-    const y = Math.floor(i / 84);
-    if (data[4 * i + 3] && data[4 * i + 1] < 110) bytes[(y >> 3) * 84 + i % 84] |= 1 << (y & 7);
-  }
-  return bytes;
-}"""
-
-
-class Visit:
-    def __init__(self, context, path):
-        self.page = context.new_page()
-        self.complaints = []
-        self.page.on("pageerror", lambda error: self.complaints.append(error))
-        self.page.on(
-            "request", lambda asked: asked.url.startswith("http") and self.complaints.append(asked)
-        )
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(10_000)
-        self.load(path)
-
-    def load(self, path):
-        self.page.goto(path.as_uri())
-        self.page.wait_for_selector("body.started, #traceback:visible")
-        self.run(50)
-
-    def run(self, ms):
-        self.page.clock.run_for(ms)
-        return self.screen
-
-    def keys(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-        return self.run(80)
-
-    @property
-    def screen(self):
-        return Screen(bytes(self.page.evaluate(READ_THE_CANVAS)))
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    path = tmp_path_factory.mktemp("page") / "snake.html"
-    build_page(path, {"name": NAME, "number": "n42"})
-    return path
-
-
-@pytest.fixture
-def visit(browser, built):
-    visits = []
-
-    def start(path=built, **options):
-        visits.append(Visit(browser.new_context(offline=True, **options), path))
-        return visits[-1]
-
-    yield start
-    for one in visits:
-        one.page.context.close()
-        assert one.complaints == []
 
 
 def lose_every_life(game):
@@ -135,7 +69,7 @@ def test_a_hidden_tab_is_not_caught_up_on(visit):
     game = visit()
     game.run(2000)
     game.keys("d")
-    game.page.clock.fast_forward(60_000)
+    game.page.evaluate("wind(60000, 60000)")
     assert game.run(20).head == (15, 8)
 
 

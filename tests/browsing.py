@@ -1,0 +1,102 @@
+"""Fixtures for the page in a real browser, on a clock that the test winds."""
+
+import os
+import shutil
+
+import pytest
+
+from tools.page import build_page
+from tools.screen import Screen
+
+NAME = '</script><b>$x "O\'Neil" {{1}}'
+
+WOUND_CLOCK = """{
+  let now = 0, due = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => due.push(callback);
+  window.wind = (ms, frame = 16) => {
+    for (const end = now + ms; now < end; ) {
+      now = Math.min(end, now + frame);
+      due.splice(0).forEach((callback) => callback(now));
+    }
+  };
+}"""
+
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+READ_THE_CANVAS = """() => {
+  const {data} = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 84, 48);
+  const bytes = Array(504).fill(0);
+  for (let i = 0; i < 84 * 48; i++) {
+    const y = Math.floor(i / 84);
+    if (data[4 * i + 3] && data[4 * i + 1] < 110) bytes[(y >> 3) * 84 + i % 84] |= 1 << (y & 7);
+  }
+  return bytes;
+}"""
+
+
+class Visit:
+    def __init__(self, context, path):
+        self.page = context.new_page()
+        self.complaints = []
+        self.page.on("pageerror", lambda error: self.complaints.append(error))
+        self.page.on(
+            "request", lambda asked: asked.url.startswith("http") and self.complaints.append(asked)
+        )
+        self.page.add_init_script(WOUND_CLOCK)
+        self.load(path)
+
+    def load(self, path):
+        self.page.goto(path.as_uri())
+        self.page.wait_for_selector("body.started, #traceback:visible")
+        self.run(50)
+
+    def run(self, ms):
+        self.page.evaluate("ms => wind(ms)", ms)
+        return self.screen
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.run(80)
+
+    @property
+    def screen(self):
+        return Screen(bytes(self.page.evaluate(READ_THE_CANVAS)))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        pytest.skip("no Chromium or Chrome found: install one, or set CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    path = tmp_path_factory.mktemp("page") / "snake.html"
+    build_page(path, {"name": NAME, "number": "n42"})
+    return path
+
+
+@pytest.fixture
+def visit(browser, built):
+    visits = []
+
+    def start(path=built, **options):
+        visits.append(Visit(browser.new_context(offline=True, **options), path))
+        return visits[-1]
+
+    yield start
+    for one in visits:
+        one.page.context.close()
+        assert one.complaints == []

@@ -1,0 +1,103 @@
+"""Follows a game frame by frame, with its own idea of the snake, and holds it to the rules."""
+
+from collections import Counter, deque
+
+from tools.player import MOVES, START, beside
+from tools.screen import PANEL
+from wall_rules import check_layout
+
+
+def shows_pause_sign(screen):
+    return any(
+        all(screen.pixel(x, top) and screen.pixel(x, top + 8) for x in range(27, 56))
+        and not any(screen.pixel(x, top + 1) for x in range(28, 55))
+        for top in (8, 35)
+    )
+
+
+class Referee:
+    def __init__(self, frame):
+        self.seen = Counter()
+        self.best = 0
+        self._new_life(frame, score=0, lives=5)
+
+    def watch(self, frame):
+        screen = frame.screen
+        assert screen.score is not None, f"the panel is unreadable at {frame.ms} ms{screen}"
+        if self.phase == "over":
+            assert not screen.walls
+            self._new_life(frame, score=0, lives=5)
+        elif self.phase == "dying":
+            self._dying(frame)
+        elif screen.lives != self.lives:
+            assert self.phase == "moving"
+            assert (screen.lives, screen.score) == (self.lives - 1, self.score)
+            self.lives -= 1
+            self._enter("dying", frame)
+        elif shows_pause_sign(screen):
+            assert self.phase != "waiting"
+            self._enter("paused", frame)
+        else:
+            self._field(frame)
+
+    def check_alive(self, now):
+        assert self.phase not in ("moving", "dying") or now - self.since < 510, "it has stalled"
+
+    def _enter(self, phase, frame):
+        self.phase = phase
+        self.since = frame.ms
+        self.seen[phase] += 1
+
+    def _new_life(self, frame, score, lives):
+        screen = frame.screen
+        assert screen.is_field
+        assert (screen.score, screen.lives, screen.snake) == (score, lives, START)
+        assert screen.food
+        self.score, self.lives, self.food, self.walls = score, lives, screen.food, screen.walls
+        self.body = deque(sorted(START))
+        self._enter("waiting", frame)
+
+    def _dying(self, frame):
+        if frame.ms - self.since < 495:
+            return
+        assert frame.ms - self.since < 505
+        if self.lives:
+            self._new_life(frame, self.score, self.lives)
+        else:
+            self.best = max(self.best, self.score)
+            assert frame.screen.lines[1:3] == ["Game over", f"BEST {self.best}"]
+            self._enter("over", frame)
+
+    def _field(self, frame):
+        screen = frame.screen
+        assert screen.is_field, screen
+        if screen.walls and not self.walls and self.phase != "paused" and len(self.body) < 15:
+            self.seen["layout"] += 1
+            check_layout(screen.find("across"), screen.find("down"), self.body[-1], self.food)
+        self.walls = screen.walls
+        if screen.head != self.body[-1]:
+            self._step(frame)
+        elif self.phase == "paused":
+            self._enter("moving", frame)
+        assert screen.snake == set(self.body) - PANEL
+        assert (screen.score, screen.food) == (self.score, self.food)
+
+    def _step(self, frame):
+        screen = frame.screen
+        if self.phase == "waiting":
+            if screen.head == (12, 8):
+                self.body.reverse()
+        else:
+            assert self.phase == "moving"
+            assert 77 <= frame.ms - self.since <= 403
+        assert screen.head in [beside(self.body[-1], direction) for direction in MOVES]
+        if screen.head == self.food:
+            self.seen["meal"] += 1
+            self.score += 2 if screen.walls else 1
+            self.food = screen.food
+            assert self.food
+        else:
+            self.body.popleft()
+        assert screen.head not in self.body
+        self.body.append(screen.head)
+        self._enter("moving", frame)

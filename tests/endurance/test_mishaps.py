@@ -1,0 +1,114 @@
+"""A full disk is in tests/board/test_saved_files.py."""
+
+from itertools import pairwise
+
+import pytest
+
+from helpers import with_settings
+from tools.player import MOVES, OPPOSITE, START, Player
+from tools.simulator import FirmwareStopped, Simulator
+
+SWITCHES = [*MOVES, "centre", "sw2", "sw3"]
+
+
+@pytest.mark.parametrize("stuck", SWITCHES)
+def test_with_a_switch_stuck_from_power_up_the_others_still_work(stuck):
+    with Simulator() as board:
+        board.close(stuck)
+        board.run(100)
+        if stuck == "sw2":
+            assert board.screen.says("CONTRAST")
+            board.tap("centre")
+        board.run(11_000)
+        assert (board.screen.snake, board.screen.walls) == (START, set())
+
+        way = "left" if stuck in ("up", "down") else "up"
+        for lives in (4, 3, 2, 1, 0):
+            board.tap(way)
+            board.tap(OPPOSITE[way])
+            board.run(600)
+            assert board.screen.lives == lives
+        if stuck != "centre":
+            board.tap("centre")
+            assert board.screen.lives == 5
+
+
+@pytest.mark.parametrize("moving", [False, True])
+def test_every_switch_at_once_costs_no_life_and_the_game_goes_on(player, moving):
+    if moving:
+        player.step("up")
+        player.board.run(50)
+    x, y = player.head
+    for _ in range(3):
+        player.board.tap(*SWITCHES)
+    assert (player.screen.is_field, player.screen.lives, player.head) == (True, 5, (x, y))
+    player.board.tap("sw2")
+    assert player.eat().score == 1
+
+
+def test_every_switch_closed_at_power_up_saves_nothing():
+    with Simulator() as board:
+        for switch in SWITCHES:
+            board.close(switch)
+        board.run(12_000)
+        assert board.screen.says("CONTRAST")
+        assert not (board.disk / "settings.json").exists()
+
+
+def test_an_lcd_reset_mid_game_is_mended_by_the_next_step(player):
+    player.step("up")
+    player.board.schedule("reset_lcd", after=50)
+    blank, mended = player.board.run(200)
+    assert not any(blank.screen.data)
+    assert (mended.screen.is_field, mended.screen.head) == (True, (14, 6))
+
+
+def test_any_dropped_byte_is_mended_by_the_next_frame(player, long):
+    board = player.board
+    player.step("right")
+    for lost in range(512) if long else [*range(10), 100, 511]:
+        board.schedule("drop_byte", lost)
+        board.run(2 * 179)
+        assert (board.screen.is_field, board.screen.lives, board.contrast) == (True, 5, 60), lost
+
+
+@pytest.mark.parametrize("phase_of_step", [1, 40, 78])
+def test_a_400_ms_stall_is_one_late_step_and_no_burst(player, phase_of_step):
+    board = player.board
+    board.turn_knob(1)
+    player.step("right")
+    board.schedule("stall", 400, after=phase_of_step - 1)
+    frames = board.run(900)
+    assert [frame.screen.head[0] for frame in frames[:4]] == [16, 17, 18, 19]
+    assert [b.ms - a.ms for a, b in pairwise(frames[:4])] == pytest.approx([80] * 3, abs=2)
+
+
+def game_over(player):
+    for _ in range(5):
+        player.lose_life()
+
+
+PHASES = {
+    "waiting": lambda player: None,
+    "moving": lambda player: player.step("up"),
+    "paused": lambda player: (player.board.tap("up"), player.board.tap("centre")),
+    "dying": lambda player: (player.step("up"), player.reverse()),
+    "game over": game_over,
+}
+
+
+@pytest.mark.parametrize("phase", ["notice", "set-up", "welcome", *PHASES])
+def test_one_ctrl_c_reaches_the_repl_in_every_phase(phase):
+    with Simulator(files=with_settings(contrast=1 if phase == "notice" else 60)) as board:
+        if phase == "set-up":
+            board.close("sw2")
+        board.run(100)
+        if phase in PHASES:
+            player = Player(board)
+            player.power_up()
+            PHASES[phase](player)
+        before, pressed_at = board.screen, board.ms
+        board.schedule("ctrl_c")
+        with pytest.raises(FirmwareStopped, match="stopped with KeyboardInterrupt"):
+            board.run(100)
+        assert (board.screen, board.ms) == (before, pressed_at)

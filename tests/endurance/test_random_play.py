@@ -1,0 +1,67 @@
+import random
+
+from referee import Referee
+from tools.player import MOVES, beside, playing
+
+SWITCHES = [*MOVES, *MOVES, "centre", "sw2", "sw3"]
+MINUTE = 60_000
+
+
+def bouncy_tap(board, rng, switch, after):
+    held = rng.uniform(12, 60)
+    for start, settles_closed in ((after, True), (after + held, False)):
+        edges = sorted(start + rng.uniform(0, 10) for _ in range(2 * rng.randrange(4)))
+        for n, at in enumerate([start, *edges]):
+            board.schedule("switch", switch, settles_closed == (n % 2 == 0), after=at)
+
+
+def mash(board, rng):
+    for _ in range(rng.randrange(12)):
+        bouncy_tap(board, rng, rng.choice(SWITCHES), rng.uniform(0, 1900))
+    board.run(2000)
+
+
+def chase(board, rng, referee):
+    """Roughly towards the food, so that long snakes get their share of the hours."""
+    if referee.phase in ("paused", "over"):
+        bouncy_tap(board, rng, "centre", 15)
+    elif referee.phase != "dying":
+        blocked = {*referee.body, *referee.walls}
+
+        def cost(move):
+            x, y = ahead = beside(referee.body[-1], move)
+            dx, dy = abs(x - referee.food[0]), abs(y - referee.food[1])
+            return ahead in blocked, min(dx, 28 - dx) + min(dy, 16 - dy) + 3 * rng.random()
+
+        bouncy_tap(board, rng, min(MOVES, key=cost), rng.uniform(5, 40))
+    board.next_frame(500)
+
+
+def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
+    minutes = 24 * 60 if long else 4
+    rng = random.Random(model)
+    with playing(model, first_tick=2**30 - minutes * MINUTE // 2, heap="200K") as player:
+        board = player.board
+        referee = Referee(board.frames.pop())
+        heaps = []
+        for minute in range(1, minutes + 1):
+            chasing = minute % 2
+            while board.ms < minute * MINUTE:
+                board.frames.clear()
+                board.inputs.clear()
+                if rng.random() < 0.05:
+                    board.turn_knob(rng.random(), noise=rng.choice([0.01, 0.2]))
+                chase(board, rng, referee) if chasing else mash(board, rng)
+                for frame in board.frames:
+                    referee.watch(frame)
+                referee.check_alive(board.ms)
+            if not chasing:
+                heaps.append(board.heap_in_use())
+        assert board.serial == ""
+
+    half = len(heaps) // 2
+    assert min(heaps[half:]) <= max(heaps[:half]) + 1024, "a layout of walls comes and goes"
+    assert max(heaps) - min(heaps) < 4096
+    for what in ("meal", "layout", "paused", "dying", "over"):
+        assert referee.seen[what] >= minutes / 4, referee.seen
+    print(f"{minutes} minutes: {dict(referee.seen)}, heap {min(heaps)} to {max(heaps)} bytes")
