@@ -25,7 +25,7 @@ class Display:
         self.lcd.show()
         if self._oled:
             try:
-                self._oled.show(self.lcd.pixels)
+                self._oled.show()
             except OSError:
                 self._oled = None
                 self.problems = [NO_PANEL]
@@ -41,7 +41,7 @@ class Display:
 
     def _connect_oled(self) -> None:
         try:
-            self._oled = Oled(board.i2c())
+            self._oled = Oled(board.i2c(), self.lcd.pixels)
             self.problems = []
         except OSError:
             self.problems = [NO_PANEL]

@@ -12,18 +12,20 @@ _TOP = (_HEIGHT - pcd8544.HEIGHT) // 2  # 8: exactly one row of bytes
 
 
 class Oled:
-    def __init__(self, i2c: I2C) -> None:
+    def __init__(self, i2c: I2C, pixels: bytearray) -> None:
         """Raises ImportError with no driver, and OSError if no panel answers."""
         from ssd1306 import SSD1306_I2C  # micropython-lib's
 
         self._panel = SSD1306_I2C(_WIDTH, _HEIGHT, i2c)
         self._panel.rect(_LEFT - 2, _TOP - 2, pcd8544.WIDTH + 4, pcd8544.HEIGHT + 4, 1)
-
-    def show(self, pixels: bytearray) -> None:
-        """Both displays lay out their bytes alike, so copying rows does the work of a slow blit."""
+        # Both displays lay out their bytes alike, so copying rows does the work of a slow blit.
+        self._rows = []
         for row in range(pcd8544.HEIGHT // 8):
-            source = row * pcd8544.WIDTH
-            target = (row + _TOP // 8) * _WIDTH + _LEFT
-            line = pixels[source : source + pcd8544.WIDTH]
-            self._panel.buffer[target : target + pcd8544.WIDTH] = line
+            source = memoryview(pixels)[row * pcd8544.WIDTH :]
+            target = memoryview(self._panel.buffer)[(row + _TOP // 8) * _WIDTH + _LEFT :]
+            self._rows.append((source[: pcd8544.WIDTH], target[: pcd8544.WIDTH]))
+
+    def show(self) -> None:
+        for source, target in self._rows:
+            target[:] = source
         self._panel.show()  # about 24 ms
