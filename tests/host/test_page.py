@@ -131,4 +131,5 @@ def test_the_best_score_and_the_contrast_last(visit, built):
     game.run(2000)
     lose_every_life(game)
     assert game.screen.says(f"BEST {best}")
+    assert best > 0
     assert '"contrast": 60' in game.page.evaluate("localStorage['teensy-snake/settings.json']")

@@ -22,6 +22,8 @@ async function start() {
   }
   restoreFiles(python.FS, DISK);
   const storeFiles = watchFiles(python.FS, DISK);
+  setInterval(storeFiles, 250);
+  addEventListener("pagehide", storeFiles);
   const board = python.pyimport("sim.browser").Console(DISK);
   const run = board.run; // looked up once: each look-up makes a proxy
   let boardTime = 0;
@@ -33,7 +35,6 @@ async function start() {
     if (changed) {
       paint(changed);
       show("traceback", board.traceback);
-      storeFiles();
     }
   }
 
