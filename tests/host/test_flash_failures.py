@@ -147,3 +147,8 @@ def test_a_bad_option_is_named(usb, capsys, option):
     with pytest.raises(SystemExit, match="2"):
         main(["flash", option])
     assert option.split("=")[1] in capsys.readouterr().err
+
+
+def test_a_board_that_prints_into_the_answers(refusal, plug_in, monkeypatch):
+    monkeypatch.setattr(connection.SerialTransport, "exec", lambda *_: b"tick\r\n(1, 2)")
+    assert "something else is printing" in refusal("--port", plug_in().port)

@@ -29,7 +29,13 @@ class Connection:
 
     def ask(self, expression: str) -> Any:
         answer = self.transport.exec(f"print(repr({expression}))")
-        return ast.literal_eval(answer.decode(errors="replace").strip())
+        try:
+            return ast.literal_eval(answer.decode(errors="replace").strip())
+        except (SyntaxError, ValueError) as error:
+            raise ToolError(
+                f"The board answered {answer[:60]!r}, so something else is printing on it. "
+                "Remove its boot.py (mpremote rm boot.py), then flash again."
+            ) from error
 
     def reset(self) -> None:
         """A hard reset, because a soft one from the raw REPL does not start main.py."""

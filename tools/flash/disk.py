@@ -3,6 +3,8 @@
 import hashlib
 import json
 
+from mpremote.transport import TransportExecError
+
 from ..errors import ToolError
 from .connection import Connection
 
@@ -59,9 +61,13 @@ class Disk:
 
     def write(self, path: str, data: bytes) -> None:
         """The file changes in one step, and only once its copy has been checked."""
-        for start in range(0, len(data) or 1, CHUNK):
-            chunk, mode = data[start : start + CHUNK], "ab" if start else "wb"
-            self._board.run(f"with open({SCRATCH!r}, {mode!r}) as file: file.write({chunk!r})")
+        try:
+            for start in range(0, len(data) or 1, CHUNK):
+                chunk, mode = data[start : start + CHUNK], "ab" if start else "wb"
+                self._board.run(f"with open({SCRATCH!r}, {mode!r}) as file: file.write({chunk!r})")
+        except TransportExecError:  # such as a full disk: give the space back
+            self.remove(SCRATCH)
+            raise
         is_whole = f"digest({SCRATCH!r}) == {_digest(data)!r}"
         if not self._board.ask(f"{is_whole} and move({SCRATCH!r}, {path!r})"):
             raise ToolError(f"The copy of {path} came out wrong. Change the cable and flash again.")
