@@ -32,7 +32,7 @@ def on_micropython(code, model="teensy40", files=None):
         "power.install(board)\n"
         "power.mount(board, power.folder_disk(options['disk']))\n"
         f"{textwrap.dedent(code)}\n"
-        "print(json.dumps(result))"
+        "json.dump(result, sys.stdout)"
     )
     with tempfile.TemporaryDirectory() as disk:
         write_files(Path(disk), {**board_files(), **(files or {})})

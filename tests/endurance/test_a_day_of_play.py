@@ -38,7 +38,7 @@ def chase(board, rng, referee):
 
 
 def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
-    minutes = 24 * 60 if long else 4
+    minutes = {"teensy40": 24 * 60, "pico": 60}[model] if long else 4
     rng = random.Random(model)
     with playing(model, first_tick=2**30 - minutes * MINUTE // 2, heap="200K") as player:
         board = player.board

@@ -52,10 +52,8 @@ def xy(cell):
 
 
 def test_wall_layouts_keep_the_rules(long):
-    for seed in range(50 if long else 1):
-        for length, head, food, lines, beneath in run(
-            LAYOUTS, SEED=seed, COUNT=2000 if long else 446
-        ):
+    for seed in range(200 if long else 1):
+        for length, head, food, lines, beneath in run(LAYOUTS, SEED=seed, COUNT=500):
             across = {xy(cell) for is_across, line in lines if is_across for cell in line}
             down = {xy(cell) for is_across, line in lines if not is_across for cell in line}
             check_layout(across, down, xy(head), xy(food))
