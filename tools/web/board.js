@@ -25,7 +25,7 @@ async function start() {
   setInterval(storeFiles, 250);
   addEventListener("pagehide", storeFiles);
   const board = python.pyimport("sim.browser").Console(DISK);
-  const run = board.run; // looked up once: each look-up makes a proxy
+  const { run, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
   let boardTime = 0;
 
   function catchUp() {
@@ -62,9 +62,9 @@ async function start() {
   connectControls({
     onSwitch(name, closed) {
       catchUp();
-      board.set_switch(name, closed);
+      set_switch(name, closed);
     },
-    onKnob: (position) => board.set_knob(position),
+    onKnob: set_knob,
     onReset: reset,
   });
   document.body.classList.add("started");
