@@ -28,6 +28,7 @@ def test_an_exception_shows_its_type_and_place_then_reaches_the_repl(model):
         line = line_of(files, "firmware/game.py", b"//= 0")
         assert board.screen.lines[:2] == ["ZERODIVISIONERROR", f"GAME.PY LINE {line}"]
         assert f'game.py", line {line}' in board.serial
+        assert "/sim/" not in board.serial
 
 
 def test_a_typo_in_the_game_is_named_on_the_screen():

@@ -1,9 +1,7 @@
 """The page's side of the board. A browser cannot block, so it asks for passes of the loop."""
 
 import binascii
-import io
 import json
-import sys
 
 from . import power
 from .board import Board
@@ -94,12 +92,10 @@ class Console:
             self._changed_at[switch] = now
             self._board.set_switch(switch, closed)
 
-    def _crash(self, error: "Any") -> None:
+    def _crash(self, error: BaseException) -> None:
         self._app = None
         self._glass = b""  # the page looks for a traceback when the picture changes
         self._board.lcd.dirty = True
-        text = io.StringIO()
-        sys.print_exception(error, text)
-        self.traceback = text.getvalue()
+        self.traceback = power.traceback_of(error)
         if self._main and isinstance(error, Exception):
             self._main.show_crash(error)

@@ -1,5 +1,6 @@
 """Puts a simulated board where the firmware's imports will find it."""
 
+import io
 import os
 import sys
 
@@ -52,3 +53,11 @@ def run_file(name: str, scope: "dict[str, object]") -> None:
     if name in os.listdir():
         scope["__name__"] = "__main__"
         execfile(name, scope)  # type: ignore[name-defined]  # noqa: F821
+
+
+def traceback_of(error: BaseException) -> str:
+    """As the board would print it: without the simulator's own calls."""
+    text = io.StringIO()
+    sys.print_exception(error, text)
+    lines = text.getvalue().split("\n")
+    return "\n".join(line for line in lines if not (line.startswith("  File") and "/sim/" in line))

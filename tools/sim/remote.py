@@ -134,5 +134,5 @@ def serve(options: "dict[str, Any]") -> None:
     except SystemExit:
         raise
     except BaseException as error:
-        sys.print_exception(error)
+        print(power.traceback_of(error), end="")
         remote.reply(type(error).__name__)
