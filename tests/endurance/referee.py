@@ -4,6 +4,7 @@ from collections import Counter, deque
 
 from tools.player import MOVES, START, beside
 from tools.screen import PANEL
+from tools.simulator import Frame
 from wall_rules import check_layout
 
 
@@ -22,7 +23,8 @@ class Referee:
         self._new_life(frame, score=0, lives=5)
 
     def watch(self, frame):
-        screen = frame.screen
+        self.check_alive(frame.ms)
+        screen = self.screen = frame.screen
         assert screen.score is not None, f"the panel is unreadable at {frame.ms} ms{screen}"
         if self.phase == "over":
             assert not screen.walls
@@ -41,7 +43,10 @@ class Referee:
             self._field(frame)
 
     def check_alive(self, now):
-        assert self.phase not in ("moving", "dying") or now - self.since < 510, "it has stalled"
+        if self.phase == "dying" and now - self.since > 505:
+            # A snake that dies exactly at the start comes back with no change of the picture.
+            self._dying(Frame(self.since + 500, self.screen))
+        assert self.phase != "moving" or now - self.since < 405, "it has stalled"
 
     def _enter(self, phase, frame):
         self.phase = phase

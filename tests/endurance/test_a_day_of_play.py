@@ -42,19 +42,20 @@ def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
     rng = random.Random(model)
     with playing(model, first_tick=2**30 - minutes * MINUTE // 2, heap="200K") as player:
         board = player.board
-        referee = Referee(board.frames.pop())
+        referee = Referee(board.frames[-1])
+        board.frames.clear()
         heaps = []
         for minute in range(1, minutes + 1):
             chasing = minute % 2
             while board.ms < minute * MINUTE:
-                board.frames.clear()
-                board.inputs.clear()
                 if rng.random() < 0.05:
                     board.turn_knob(rng.random(), noise=rng.choice([0.01, 0.2]))
                 chase(board, rng, referee) if chasing else mash(board, rng)
                 for frame in board.frames:
                     referee.watch(frame)
                 referee.check_alive(board.ms)
+                board.frames.clear()
+                board.inputs.clear()
             if not chasing:
                 heaps.append(board.heap_in_use())
         assert board.serial == ""

@@ -28,7 +28,7 @@ def test_the_page_plays_on_with_no_memory_growth(visit, long):
     wasm_before, script_before = play(1)
     wasm_after, script_after = play(60 if long else 1)
     assert wasm_after <= wasm_before
-    assert script_after < script_before + 300_000  # compiled code settles for a while
+    assert script_after < script_before + 200_000  # compiled code settles for a while
     assert len(pictures) > 1
     assert game.screen.lives is not None
     assert game.page.locator("#traceback").is_hidden()
