@@ -54,8 +54,6 @@ def write(path: str, text: str) -> None:
     try:
         with open(path + ".new", "wb") as file:
             file.write(data)
-        if os.stat(path + ".new")[_SIZE] != len(data):  # a full SD card writes less, silently
-            raise OSError(_DISK_FULL[0])
         os.rename(path + ".new", path)
     except OSError as error:
         cause = "the disk is full" if error.errno in _DISK_FULL else f"error {error.errno}"
