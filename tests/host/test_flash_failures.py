@@ -1,7 +1,6 @@
 """Each gets one message with the next step, and an exit code of 1."""
 
 import errno
-import fcntl
 import os
 import socket
 
@@ -86,6 +85,8 @@ def test_a_port_that_is_not_there(refusal, tmp_path, monkeypatch, name):
 
 
 def test_a_busy_port(refusal, terminal):
+    import fcntl  # here, so that Windows can still collect this file
+
     fcntl.flock(terminal, fcntl.LOCK_EX)
     assert "is busy. Close Thonny" in refusal("--port", os.ttyname(terminal))
 
