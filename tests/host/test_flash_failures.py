@@ -15,9 +15,7 @@ from tools.project import write_files
 
 
 @pytest.fixture
-def refusal(capsys, monkeypatch):
-    monkeypatch.setattr(connection, "ANSWER_S", 2)
-
+def refusal(capsys):
     def run(*arguments):
         assert main(["flash", *arguments]) == 1
         return capsys.readouterr().err
@@ -99,11 +97,13 @@ def test_no_permission(refusal, terminal, monkeypatch):
     assert "usermod -aG dialout" in refusal("--port", os.ttyname(terminal))
 
 
-def test_a_silent_terminal(refusal, terminal):
+def test_a_silent_terminal(refusal, terminal, monkeypatch):
+    monkeypatch.setattr(connection, "ANSWER_S", 0.1)
     assert "No answer" in refusal("--port", os.ttyname(terminal))
 
 
-def test_a_silent_socket(refusal):
+def test_a_silent_socket(refusal, monkeypatch):
+    monkeypatch.setattr(connection, "ANSWER_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as server:
         assert "No answer" in refusal("--port", f"socket://127.0.0.1:{server.getsockname()[1]}")
 
