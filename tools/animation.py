@@ -26,7 +26,7 @@ _SWITCHES = {
 @dataclass(frozen=True)
 class _Moment:
     screen: Screen
-    lit: frozenset[str]
+    lit: str | None  # the switch pressed last
     knob: float
 
 
@@ -53,9 +53,9 @@ def _moments(board: Simulator, start: float) -> Iterator[tuple[_Moment, int]]:
     blank = Screen(bytes(504))
     for now, following in pairwise([*sorted(ticks), end + 2 * SHORTEST_FRAME_MS]):
         screen = next((f.screen for f in reversed(board.frames) if f.ms <= now), blank)
-        recent = [switch for ms, switch in presses if ms <= now < ms + LIT_MS]
+        lit = next((switch for ms, switch in reversed(presses) if ms <= now < ms + LIT_MS), None)
         knob = next((position for ms, position in reversed(turns) if ms <= now), 0.5)
-        yield _Moment(screen, frozenset(recent[-1:]), knob), int(following - now)
+        yield _Moment(screen, lit, knob), int(following - now)
 
 
 def _draw(
@@ -74,7 +74,7 @@ def _draw(
         ]
 
     for switch, (x, y) in _SWITCHES.items():
-        colour = _PRESSED if switch in moment.lit else _RESTING
+        colour = _PRESSED if switch == moment.lit else _RESTING
         if switch.startswith("sw"):
             pen.ellipse(box(x, y, 3.5, 3.5), colour, _LABEL)
         else:

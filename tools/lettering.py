@@ -46,12 +46,13 @@ def read_lines(columns: list[int], height: int) -> list[str]:
     lines = []
     y = 0
     while y < height - 4:
-        large = read_large(tuple(column >> y & 0xFF for column in columns))
-        small = read_small(tuple(column >> y & 0x3F for column in columns))
-        clear_above = not any(column << 1 >> y & 1 for column in columns)
-        if clear_above and (large or small):
-            lines.append(large or small or "")
-            y += 8 if large else 5
+        if not any(column << 1 >> y & 1 for column in columns):  # clear above
+            if text := read_large(tuple(column >> y & 0xFF for column in columns)):
+                lines.append(text)
+                y += 8
+            elif text := read_small(tuple(column >> y & 0x3F for column in columns)):
+                lines.append(text)
+                y += 5
         y += 1
     return lines
 

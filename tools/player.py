@@ -1,7 +1,7 @@
 """Plays the game by looking at the LCD and working the switches, and by nothing else."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -48,11 +48,18 @@ def _distances(starts: set[Cell], blocked: set[Cell], most: int = len(FIELD)) ->
     return distances
 
 
+def _has_begun(screen: Screen) -> bool:
+    """The panel or the snake will do: the other may be at fault."""
+    return screen.score is not None or bool(screen.snake and not screen.find("other"))
+
+
 class Player:
+    direction: str | None  # None while the snake waits
+    _memory: deque[Cell]  # where the body is, for when the panel hides it
+
     def __init__(self, board: Simulator) -> None:
         self.board = board
-        self.direction: str | None = None  # None while the snake waits
-        self._memory = deque(sorted(START))  # where the body is, for when the panel hides it
+        self._begin_life()
 
     @property
     def screen(self) -> Screen:
@@ -64,18 +71,12 @@ class Player:
             raise Unexpected("one solid 3×3 head", " / ".join(self.screen.lines) or "no such head")
         return self.screen.head
 
-    def wait_for(self, what: str, seen: Callable[[Screen], bool], within: float = 1000) -> None:
-        deadline = self.board.ms + within
-        while not seen(self.screen):
-            if self.board.ms >= deadline:
-                raise Unexpected(what, f"none within {within / 1000:g} s")
-            self.board.next_frame(deadline - self.board.ms)
-
     def power_up(self) -> None:
-        def has_begun(screen: Screen) -> bool:  # either sign will do: one may be at fault
-            return screen.score is not None or bool(screen.snake and not screen.find("other"))
-
-        self.wait_for("the game, after the welcome", has_begun, 10_000)
+        deadline = self.board.ms + 10_000
+        while not _has_begun(self.screen):
+            if self.board.ms >= deadline:
+                raise Unexpected("the game, after the welcome", "none within 10 s")
+            self.board.next_frame(deadline - self.board.ms)
 
     def new_game(self) -> None:
         self.board.tap("centre")
@@ -165,6 +166,10 @@ class Player:
             self.step("up")
         self.reverse()
         self.wait_out_crash()
+
+    def lose_game(self) -> None:
+        while self.screen.lives:
+            self.lose_life()
 
     def _begin_life(self) -> None:
         self.direction = None

@@ -9,8 +9,7 @@ from tools.project import board_files
 
 def play_one_food(player):
     player.eat()
-    while player.screen.lives:
-        player.lose_life()
+    player.lose_game()
     return player.screen
 
 

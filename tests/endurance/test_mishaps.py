@@ -83,17 +83,12 @@ def test_a_400_ms_stall_is_one_late_step_and_no_burst(player, phase_of_step):
     assert [b.ms - a.ms for a, b in pairwise(frames[:4])] == pytest.approx([80] * 3, abs=2)
 
 
-def game_over(player):
-    for _ in range(5):
-        player.lose_life()
-
-
 PHASES = {
     "waiting": lambda player: None,
     "moving": lambda player: player.step("up"),
     "paused": lambda player: (player.board.tap("up"), player.board.tap("centre")),
     "dying": lambda player: (player.step("up"), player.reverse()),
-    "game over": game_over,
+    "game over": Player.lose_game,
 }
 
 

@@ -27,9 +27,13 @@ class Measure:
     goal: float
     unit: str = ""
 
+    @property
+    def met(self) -> bool:
+        return self.value <= self.goal
+
     def __str__(self) -> str:
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{round(self.value, 2):g}"
-        verdict = "ok" if self.value <= self.goal else "MISSED"
+        verdict = "ok" if self.met else "MISSED"
         goal = f"{self.goal:,g} {self.unit}"
         return f"{self.name:48}{value:>9} {self.unit:6}{goal:>14}  {verdict}"
 
@@ -78,5 +82,5 @@ def bench() -> int:
     missed = False
     for measure in _all_measures():
         print(measure, flush=True)
-        missed |= measure.value > measure.goal
+        missed |= not measure.met
     return int(missed)

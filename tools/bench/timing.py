@@ -90,6 +90,5 @@ def _play_a_game(player: Player) -> None:
     player.board.turn_knob(1)
     player.board.tap("sw3")
     player.grow_to(10)
-    while player.screen.lives:
-        player.lose_life()
+    player.lose_game()
     player.new_game()
