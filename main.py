@@ -1,18 +1,5 @@
 """Teensy Snake: poll the drivers, advance the game, draw, push the frame."""
 
-import gc
-import random
-import time
-
-# The board compiles each file as it is imported. Collecting often meanwhile keeps the heap in
-# one piece, so that starting takes far less memory.
-usual_threshold = gc.threshold()
-gc.threshold(16384)
-
-from drivers import board
-from drivers.display import Display
-from firmware import best, crash, screens, settings
-
 NOTICE_MS = 3000
 
 
@@ -21,24 +8,30 @@ def show_crash(error: Exception) -> None:
     try:
         chosen = settings.Settings()
         display = Display(chosen.display, chosen.contrast)
-        screens.message(display.frame, crash.describe(error))
+        crash.draw(display.frame, error)
         display.show()
     except Exception:
         pass  # the first error is the one worth a traceback
 
 
-try:  # so that a typo in one of these files is named on the screen too
+try:  # the crash screen's parts come first, so that it can name a typo in any of the rest
+    import random  # noqa: I001
+    import time
+
+    from drivers import board
+    from drivers.display import Display
+    from firmware.storage import best, settings
+    from firmware.view import crash, screens
+
     from drivers.potentiometer import Potentiometer
     from drivers.switches import Switches
-    from firmware.controls import CENTRE, PERIODS, SW2, CentreGuard
+    from firmware.controls import PERIODS, SW2, CentreGuard
     from firmware.game import Game
-    from firmware.picture import Picture
-    from firmware.setup import SetUp
+    from firmware.view.picture import Picture
+    from firmware.view.setup import SetUp
 except Exception as error:
     show_crash(error)
     raise
-finally:
-    gc.threshold(usual_threshold)
 
 
 class App:
@@ -48,7 +41,7 @@ class App:
         self.centre_guard = CentreGuard()
         chosen = settings.Settings()
         self.display = Display(chosen.display, chosen.contrast)
-        self.saved_best = best.load()
+        self.saved_best = best.load(chosen.problems)
         self.game = Game(random.randrange, self.saved_best)
         self.picture = Picture(
             self.display.frame, self.display.lcd.pixels, chosen.name, chosen.number
@@ -79,22 +72,18 @@ class App:
         if self.game.update(pressed, elapsed, PERIODS[knob]):
             self.picture.draw(self.game)
             self.display.show()
-        elif self.game.best > self.saved_best:
+        elif self.game.best > self.saved_best:  # saving is slow, so the picture goes first
             self.saved_best = self.game.best
             best.save(self.saved_best)
 
     def adjust(self, set_up: SetUp, pressed: int, knob: int) -> None:
-        if set_up.accepted and not self.switches.held & CENTRE:  # its lamp has had its turn
-            self.set_up = None
-        elif set_up.update(pressed, self.switches.held, knob):
-            self.display.lcd.set_contrast(set_up.contrast())
+        if set_up.update(pressed, self.switches.held, knob):
+            self.display.lcd.set_contrast(set_up.contrast)
             set_up.draw(self.display.frame)
             self.display.show()
-        if pressed & CENTRE:
-            try:
-                settings.save({"contrast": set_up.contrast()})
-            except ValueError as error:
-                self.report([f"Contrast not saved: {settings.PATH} {error}"])
+        if set_up.finished:
+            self.set_up = None
+            self.report(set_up.problems)
 
     def report(self, problems: "list[str]") -> None:
         if problems:

@@ -1,1 +1,1 @@
-"""The game, its picture and its files. Nothing here touches a pin or a clock."""
+"""The rules of the game. Nothing at this level touches a pin, a clock, a file or a pixel."""

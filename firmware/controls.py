@@ -1,5 +1,7 @@
 """What the switches and the knob mean to the game."""
 
+from firmware.rules import FASTEST_MS, SLOWEST_MS
+
 # One bit a switch, in the order that drivers/board.py lists their pins.
 UP = 1
 DOWN = 2
@@ -14,9 +16,7 @@ HORIZONTAL = LEFT | RIGHT
 DIRECTIONS = VERTICAL | HORIZONTAL
 OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 
-SLOWEST_MS = 400
-FASTEST_MS = 80
-# Milliseconds a step for each percent of the knob. A table, because floats allocate.
+# Milliseconds a step for each percent of the knob. Each percent is faster by the same ratio.
 PERIODS = [round(SLOWEST_MS * (FASTEST_MS / SLOWEST_MS) ** (knob / 100)) for knob in range(101)]
 
 STUCK_MS = 10_000

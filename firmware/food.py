@@ -1,35 +1,25 @@
 """Where the next food goes: any free cell, each as likely as the others."""
 
+from array import array
+
 from firmware.field import CELLS, IN_PANEL, NOWHERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-GUESSES = 64
+_TICKETS = array("H", [cell for cell in range(CELLS) if not IN_PANEL[cell]])
+GUESSES = len(_TICKETS)  # at most, because no ticket is drawn twice
+_hat = memoryview(array("H", _TICKETS))  # a view can be refilled without garbage
 
 
 def place_food(snake: bytearray, walls: bytearray, randrange: "Callable[[int], int]") -> int:
-    """A cell outside the snake, the walls and the panel, or NOWHERE if none is left."""
-    for _ in range(GUESSES):
-        cell = randrange(CELLS)
-        if not (snake[cell] or walls[cell] or IN_PANEL[cell]):
+    """Draw cells from a hat until one is free. NOWHERE if the hat runs out."""
+    _hat[:] = _TICKETS
+    for left in range(GUESSES, 0, -1):
+        drawn = randrange(left)
+        cell = _hat[drawn]
+        if not (snake[cell] or walls[cell]):
             return cell
-    return _search(snake, walls, randrange)
-
-
-def _search(snake: bytearray, walls: bytearray, randrange: "Callable[[int], int]") -> int:
-    """The field is nearly full, so visit each gap in the snake once.
-
-    The nth free cell takes the food with chance 1/n, which leaves them all equally likely.
-    """
-    food = NOWHERE
-    free = 0
-    cell = snake.find(b"\0")
-    while cell >= 0:
-        if not (walls[cell] or IN_PANEL[cell]):
-            free += 1
-            if randrange(free) == 0:
-                food = cell
-        cell = snake.find(b"\0", cell + 1)
-    return food
+        _hat[drawn] = _hat[left - 1]  # the last ticket fills the gap
+    return NOWHERE

@@ -3,6 +3,7 @@
 from firmware.controls import CENTRE, DIRECTIONS, LEFT, OPPOSITE, RIGHT, SW2, SW3, VERTICAL
 from firmware.field import NEXT, NOWHERE
 from firmware.food import place_food
+from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, WELCOME_MS
 from firmware.snake import Snake
 from firmware.steering import Steering
 from firmware.walls import Walls
@@ -22,11 +23,9 @@ WON = "won"
 PLAYING = {WAITING, MOVING, PAUSED}
 ENDED = {GAME_OVER, WON}
 
-LIVES = 5
-WELCOME_MS = 2000
 DYING_MS = 500
 BLINK_MS = 125
-CATCH_UP_MS = 2
+CATCH_UP_MS = 10
 
 
 class Game:
@@ -37,32 +36,38 @@ class Game:
         self.walls = Walls(randrange)
         self.best = best
         self.blink = False
-        self._wall_presses = 0
         self._new_game()
         self._enter(POWER_UP)
 
     def update(self, pressed: int, elapsed: int, period: int) -> bool:
         """Move on by `elapsed` ms at `period` ms a step. True if the picture has changed."""
         self._changed = False
-        phase = self.phase
-        if pressed and phase in PLAYING:
-            self._wall_presses |= pressed & (SW2 | SW3)
-            self._steer(pressed)
-            if self.phase != phase:
-                return True  # the new phase's time starts now
-        if phase == MOVING:
-            self._move(elapsed, period)
-        elif phase == DYING:
-            self._die(elapsed)
-        elif phase == WELCOME:
-            self._welcome(elapsed)
-        elif phase == POWER_UP:
-            self._enter(WELCOME)  # only now, so that its time counts from when it appears
-        elif pressed & CENTRE and phase in ENDED:
-            self._new_game()
-        if self._wall_presses and not self._changed:  # one pass has time for a step or for walls
-            self._switch_walls()
+        before = self.phase
+        if pressed:
+            self._take_presses(pressed)
+        if self.phase == before:  # a new phase's time starts now
+            self._let_time_pass(elapsed, period)
         return self._changed
+
+    def _take_presses(self, pressed: int) -> None:
+        if self.phase == WAITING:
+            self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
+        elif pressed & CENTRE:
+            self._press_centre()
+        elif self.phase == MOVING:
+            self._steer(pressed & DIRECTIONS)
+        if self.phase in PLAYING:
+            self._switch_walls(pressed)
+
+    def _let_time_pass(self, elapsed: int, period: int) -> None:
+        if self.phase == MOVING:
+            self._move(elapsed, period)
+        elif self.phase == DYING:
+            self._die(elapsed)
+        elif self.phase == WELCOME:
+            self._welcome(elapsed)
+        elif self.phase == POWER_UP:
+            self._enter(WELCOME)  # only now, so that its time counts from when it appears
 
     def _enter(self, phase: str) -> None:
         self.phase = phase
@@ -91,9 +96,15 @@ class Game:
         if self._clock >= WELCOME_MS:
             self._enter(WAITING)
 
-    def _switch_walls(self) -> None:
-        pressed = self._wall_presses if self.phase in PLAYING else 0
-        self._wall_presses = 0
+    def _press_centre(self) -> None:
+        if self.phase == MOVING:
+            self._enter(PAUSED)
+        elif self.phase == PAUSED:
+            self._enter(MOVING)
+        elif self.phase in ENDED:
+            self._new_game()
+
+    def _switch_walls(self, pressed: int) -> None:
         if pressed & SW2 and self.walls.lines:
             self.walls.hide()
             self._changed = True
@@ -101,17 +112,11 @@ class Game:
             self.walls.show(self.snake, self.food)
             self._changed = True
 
-    def _steer(self, pressed: int) -> None:
-        if self.phase == WAITING:
-            self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
-        elif pressed & CENTRE:
-            self._enter(MOVING if self.phase == PAUSED else PAUSED)
-        elif self.phase == MOVING:
-            moving = self.snake.direction()
-            if self._steering.reverses(pressed & DIRECTIONS, moving):
-                self._crash()
-            else:
-                self._steering.queue(pressed, moving)
+    def _steer(self, direction: int) -> None:
+        if self._steering.reverses(direction, self.snake.direction()):
+            self._crash()
+        else:
+            self._steering.queue(direction, self.snake.direction())
 
     def _start(self, direction: int) -> None:
         if direction in OPPOSITE:  # exactly one direction
@@ -140,7 +145,7 @@ class Game:
             self._eat()
 
     def _eat(self) -> None:
-        self.score += 2 if self.walls.lines else 1
+        self.score += POINTS_WITH_WALLS if self.walls.lines else POINTS
         self._new_food()
         if self.food == NOWHERE:
             self._end(WON)

@@ -2,9 +2,10 @@
 
 from firmware.controls import LEFT, RIGHT
 from firmware.field import CELLS, EMPTY, NEXT, cell_at
+from firmware.rules import START_LENGTH
 
 START_HEAD = cell_at(14, 8)
-START_TAIL = cell_at(13, 8)
+START_TAIL = START_HEAD - (START_LENGTH - 1)  # to its left
 
 
 class Snake:
@@ -13,13 +14,14 @@ class Snake:
         self.reset(RIGHT)
 
     def reset(self, facing: int) -> None:
-        """Two cells long at the start. To face left, head and tail swap."""
+        """Back to the start. To face left, head and tail swap."""
         if facing == LEFT:
             self.tail, self.head = START_HEAD, START_TAIL
         else:
             self.tail, self.head = START_TAIL, START_HEAD
         self.trail[:] = EMPTY
-        self.trail[self.head] = self.trail[self.tail] = facing
+        for cell in range(START_TAIL, START_HEAD + 1):
+            self.trail[cell] = facing
 
     def direction(self) -> int:
         return self.trail[self.head]
@@ -29,7 +31,7 @@ class Snake:
         return self.trail[cell] != 0 and cell != self.tail
 
     def advance(self, direction: int, grow: bool) -> None:
-        """Only the two ends change, so a step costs the same at any length."""
+        """The head moves on. Unless the snake grows, the tail follows its arrow."""
         self.trail[self.head] = direction
         if not grow:
             left_behind = self.tail

@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 
-from tools.page import build_page
-from tools.screen import Screen
+from helpers import game_files
+from tools.project import write_files
+from tools.rig.screen import Screen
+from tools.web.page import build_page
 
 NAME = '</script><b>$x "O\'Neil" {{1}}'
 
@@ -38,6 +40,12 @@ READ_THE_CANVAS = """() => {
   }
   return bytes;
 }"""
+
+
+def build(path, settings, files=None):
+    write_files(path.parent / "firmware-copy", files or game_files())
+    build_page(path, settings, firmware=path.parent / "firmware-copy")
+    return path
 
 
 class Visit:
@@ -84,7 +92,7 @@ def browser():
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     path = tmp_path_factory.mktemp("page") / "snake.html"
-    build_page(path, {"name": NAME, "number": "n42"})
+    build(path, {"name": NAME, "number": "n42"})
     return path
 
 

@@ -4,8 +4,6 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.player import playing
-
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
@@ -41,6 +39,8 @@ def model(request):
 @pytest.fixture
 def player(model):
     """At the start of a game, on each board model, at 179 ms a step."""
+    from helpers import playing
+
     with playing(model) as player:
         yield player
 

@@ -1,24 +1,62 @@
+"""The board's files for tests. They hold the assignment's numbers, whatever rules.py says now."""
+
+import io
 import json
+import re
 import subprocess
+import tarfile
 import tempfile
 import textwrap
+from functools import cache, partial
 from pathlib import Path
 
-from tools.project import board_files, write_files
-from tools.simulator import Simulator, micropython_command
+import pytest
+
+from assignment import ASSIGNMENT
+from tools.project import FIRMWARE, board_files, write_files
+from tools.rig import player, simulator
+from tools.rig.simulator import micropython_command
 
 OLED_DRIVER = (Path(__file__).parent / "on_board" / "ssd1306.py").read_bytes()
+LAST_RELEASE = "833fcd4"
+
+
+def game_files(**rules):
+    files = board_files()
+    text = files["firmware/rules.py"].decode()
+    for name, value in (ASSIGNMENT | rules).items():
+        text = re.sub(rf"(?m)^{name} = .*", f"{name} = {value!r}", text)
+    return files | {"firmware/rules.py": text.encode()}
+
+
+Simulator = partial(simulator.Simulator, files=game_files())
+playing = partial(player.playing, files=game_files())
+
+
+@cache
+def released(*paths):
+    """Files as the last release had them."""
+    run = subprocess.run(
+        ["git", "archive", LAST_RELEASE, *paths], cwd=FIRMWARE, capture_output=True
+    )
+    if run.returncode:
+        pytest.skip("this copy of the project has no git history")
+    with tarfile.open(fileobj=io.BytesIO(run.stdout)) as tar:
+        return {item.name: tar.extractfile(item).read() for item in tar if item.isfile()}
+
+
+def released_game():
+    return released("boot.py", "main.py", "drivers", "firmware")
 
 
 def with_settings(**settings):
-    return {**board_files(), "settings.json": json.dumps(settings).encode()}
+    return {**game_files(), "settings.json": json.dumps(settings).encode()}
 
 
-def edited(path, old, new):
-    """The board's files, with one change."""
-    files = board_files()
-    assert files[path].count(old.encode()) == 1, f"{old!r} is not in {path} exactly once"
-    return {**files, path: files[path].replace(old.encode(), new.encode())}
+def with_code(path, code):
+    """The board's files, with code added to the end of one. It can replace any public name."""
+    files = game_files()
+    return files | {path: files[path] + b"\n" + textwrap.dedent(code).encode() + b"\n"}
 
 
 def on_micropython(code, model="teensy40", files=None):
@@ -35,7 +73,7 @@ def on_micropython(code, model="teensy40", files=None):
         "json.dump(result, sys.stdout)"
     )
     with tempfile.TemporaryDirectory() as disk:
-        write_files(Path(disk), {**board_files(), **(files or {})})
+        write_files(Path(disk), {**game_files(), **(files or {})})
         run = subprocess.run(
             micropython_command(script, {"disk": disk}, heap="8M"), capture_output=True, timeout=600
         )
@@ -46,5 +84,4 @@ def on_micropython(code, model="teensy40", files=None):
 
 def welcome_of(files, model="teensy40"):
     with Simulator(model, files=files) as board:
-        board.run(100)
-        return board.screen.lines
+        return board.next_frame().screen.lines

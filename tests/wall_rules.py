@@ -11,15 +11,15 @@ def distance(a, b):
     return max(min(dx, 28 - dx), min(dy, 16 - dy))
 
 
-def check_layout(across, down, head, food):
+def check_layout(across, down, head, food, start=((13, 8), (14, 8))):
     cells = across | down
     walls = check_wall_shapes(across, down)
-    assert across and down
+    assert across and down and len(walls) == 3
     assert not any(y in (0, 15) for _, y in across), "along an edge"
     assert not any(x in (0, 27) for x, _ in down), "along an edge"
     for first, second in combinations(walls, 2):
         assert min(distance(a, b) for a in first for b in second) > 2
     assert food not in cells
     assert not any(x < 10 and y < 2 for x, y in cells), "in the panel"
-    for place in (head, (14, 8), (13, 8)):
+    for place in (head, *start):
         assert min(distance(place, cell) for cell in cells) > 3

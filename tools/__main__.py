@@ -2,7 +2,7 @@
 
 import sys
 
-from .bootstrap import in_environment, run_in_environment
+from .environment.bootstrap import in_environment, run_in_environment
 
 if not in_environment():
     sys.exit(run_in_environment(sys.argv[1:]))

@@ -9,9 +9,9 @@ from .errors import ToolError
 from .flash.install import flash
 from .marks.marking import mark_all
 from .marks.report import print_marks, write_report
-from .page import build_page, open_in_browser
 from .project import IN_CHECKOUT, board_files
 from .student import student_settings
+from .web.page import build_page, open_in_browser
 
 Action = Callable[[argparse.Namespace], int]
 
@@ -88,8 +88,8 @@ def _parser() -> argparse.ArgumentParser:
     flashing.add_argument("--contrast", type=_contrast, metavar="30..90", help="for the LCD")
 
     if IN_CHECKOUT:
-        from . import checks
         from .bench.goals import bench
+        from .develop import checks
         from .illustrate.docs import illustrate
 
         command("test", lambda _: checks.test(), "run the tests")

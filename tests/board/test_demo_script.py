@@ -3,11 +3,10 @@
 import re
 from itertools import pairwise
 
-from helpers import with_settings
+from helpers import Simulator, with_settings
 from tools.marks.walls import check_wall_shapes
-from tools.player import OPPOSITE, START, Player
 from tools.project import FIRMWARE
-from tools.simulator import Simulator
+from tools.rig.player import OPPOSITE, START, Player
 
 
 def cross_an_edge(player):

@@ -1,9 +1,8 @@
 import pytest
 
-from helpers import edited
-from tools.player import Player
-from tools.project import board_files
-from tools.simulator import FirmwareStopped, Simulator
+from helpers import Simulator, game_files, with_code
+from tools.rig.player import Player
+from tools.rig.simulator import FirmwareStopped
 
 
 def line_of(files, path, text):
@@ -19,27 +18,27 @@ def test_a_still_picture_comes_back_within_a_second_of_an_lcd_reset(player):
 
 
 def test_an_exception_shows_its_type_and_place_then_reaches_the_repl(model):
-    files = edited("firmware/game.py", "self.lives -= 1", "self.lives //= 0")
+    files = with_code("firmware/steering.py", "Steering.reverses = lambda *_: 1 // 0")
     with Simulator(model, files=files) as board:
         player = Player(board)
         player.power_up()
         with pytest.raises(FirmwareStopped, match="ZeroDivisionError"):
             player.lose_life()
-        line = line_of(files, "firmware/game.py", b"//= 0")
-        assert board.screen.lines[:2] == ["ZERODIVISIONERROR", f"GAME.PY LINE {line}"]
-        assert f'game.py", line {line}' in board.serial
+        line = line_of(files, "firmware/steering.py", b"1 // 0")
+        assert board.screen.lines[:2] == ["ZERODIVISIONERROR", f"STEERING.PY LINE {line}"]
+        assert f'steering.py", line {line}' in board.serial
         assert "/sim/" not in board.serial
 
 
 def test_a_typo_in_the_game_is_named_on_the_screen():
-    with Simulator(files=edited("firmware/snake.py", "class Snake:", "class Snake")) as board:
+    with Simulator(files=with_code("firmware/snake.py", "class Typo")) as board:
         with pytest.raises(FirmwareStopped, match="SyntaxError"):
             board.run(10)
         assert board.screen.says("SyntaxError snake.py line")
 
 
 def test_a_missing_file_is_named_on_the_screen():
-    files = board_files()
+    files = game_files()
     del files["firmware/walls.py"]
     with Simulator(files=files) as board:
         with pytest.raises(FirmwareStopped, match="ImportError"):

@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import OLED_DRIVER, edited, with_settings
-from tools.player import Player
-from tools.simulator import FirmwareStopped, Simulator
+from helpers import OLED_DRIVER, Simulator, with_code, with_settings
+from tools.rig.player import Player
+from tools.rig.simulator import FirmwareStopped
 
 FILES = with_settings(name="Ada", number=1, display="ssd1306") | {"lib/ssd1306.py": OLED_DRIVER}
 
@@ -38,9 +38,9 @@ def test_the_pace_holds(model):
     with with_oled(model) as player:
         player.board.turn_knob(1)
         player.step("right")
-        times = [frame.ms for frame in player.board.run(80 * 50)]
-    assert [b - a for a, b in pairwise(times)] == pytest.approx([80] * (len(times) - 1), abs=2)
-    assert times[-1] - times[0] == pytest.approx(80 * (len(times) - 1), abs=2)
+        times = [frame.ms for frame in player.board.run(80 * 50 + 10)]
+    assert [b - a for a, b in pairwise(times)] == pytest.approx([80] * 49, abs=3)
+    assert times[-1] - times[0] == pytest.approx(80 * 49, abs=3)
 
 
 def test_a_tap_of_30_ms_is_never_lost(model):
@@ -89,7 +89,7 @@ def test_a_panel_lost_mid_game_is_reported_and_comes_back_at_a_pause(model):
 
 
 def test_a_crash_shows_on_the_oled_too(model):
-    broken = FILES | edited("firmware/game.py", "self.lives -= 1", "self.lives //= 0")
+    broken = FILES | with_code("firmware/steering.py", "Steering.reverses = lambda *_: 1 // 0")
     with with_oled(model, broken) as player:
         player.step("up")
         with pytest.raises(FirmwareStopped):

@@ -2,9 +2,7 @@ import json
 
 import pytest
 
-from helpers import on_micropython
-from tools.player import playing
-from tools.project import board_files
+from helpers import game_files, on_micropython, playing
 
 
 def play_one_food(player):
@@ -21,13 +19,13 @@ def play_one_food(player):
         (b"1", 1, b"1"),
         (b"\xef\xbb\xbf 42\r\n", 42, b"\xef\xbb\xbf 42\r\n"),
         (b"-5", 1, b"1\n"),
-        (b"\xff\x00many", 1, b"1\n"),
+        (b"\x00many", 1, b"1\n"),
         (b"9" * 5000, 1, b"1\n"),
     ],
     ids=["none", "lower", "equal", "from Notepad", "negative", "garbage", "huge"],
 )
 def test_the_best_score_is_written_only_when_it_is_beaten(model, stored, shown, kept):
-    files = board_files() | ({} if stored is None else {"best.txt": stored})
+    files = game_files() | ({} if stored is None else {"best.txt": stored})
     with playing(model, files=files) as player:
         assert f"BEST {shown}" in play_one_food(player).lines
         assert (player.board.disk / "best.txt").read_bytes() == kept
@@ -63,7 +61,7 @@ SETTINGS = {"name": "Ada", "padding": "x" * 2000, "contrast": 40}
 def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, save):
     code = f"""
         import os, vfs
-        from firmware import best, files, settings
+        from firmware.storage import best, files, settings
         def power_on(flash, fresh=False):
             vfs.umount("/flash")
             vfs.mount(disks.littlefs(flash, fresh), "/flash")
@@ -97,3 +95,8 @@ def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, sav
     assert sum(was_cut for was_cut, _ in outcomes) >= 14
     for was_cut, text in outcomes:
         assert (was_cut and text == old) or json.loads(text) == new
+
+
+def test_a_best_score_that_cannot_be_read_is_named():
+    with playing(files=game_files() | {"best.txt": "42".encode("utf-16")}) as player:
+        assert player.board.frames[0].screen.says("best.txt is not UTF-8")

@@ -4,10 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from helpers import on_micropython, with_settings
-from tools.lettering import alphabets
-from tools.screen import Screen
-from tools.simulator import Simulator
+from helpers import Simulator, on_micropython, with_settings
+from tools.rig.lettering import alphabets
+from tools.rig.screen import Screen
 
 FRAMES = Path(__file__).parent.parent / "frames"
 
@@ -27,12 +26,12 @@ def drawn(code):
     """The frame after `code`, which has `game`, `press`, `wait` and `frame`."""
     script = f"""
         import binascii, framebuf, random
-        from firmware import screens
+        from firmware.view import screens
         from firmware.controls import *
         from firmware.field import cell_at, NEXT
         from firmware.game import Game
-        from firmware.picture import Picture
-        from firmware.setup import SetUp
+        from firmware.view.picture import Picture
+        from firmware.view.setup import SetUp
         random.seed(5)
         pixels = bytearray(504)
         frame = framebuf.FrameBuffer(pixels, 84, 48, framebuf.MONO_VLSB)
@@ -48,8 +47,7 @@ def drawn(code):
             press(direction)
             for _ in range(steps):
                 if eat:
-                    moved, game.food = game.food, NEXT[direction][game.snake.head]
-                    picture._paint(game, moved)
+                    game.food = NEXT[direction][game.snake.head]
                 wait(100)
         wait(2050)
         {code}
@@ -67,7 +65,7 @@ SCENES = {
     "in-the-panel": "walk(LEFT, 10, eat=True); walk(UP, 7)",
     "four-digits": "game.score = 4088; walk(RIGHT, 1)",
     "game-over": "game.lives = 1; game.score = 12; press(UP); press(DOWN); wait(500)",
-    "won": "game.score = 446; game._end('won'); picture.draw(game)",
+    "won": "game.score = 446; game.phase = 'won'; game.best = 446; picture.draw(game)",
     "welcome-large": "screens.welcome(frame, 'Ada Lovelace', 'n1234567')",
     "welcome-small": "screens.welcome(frame, 'Ada King, Countess of Lovelace-Ockham', 'n12')",
     "set-up": "set_up = SetUp(); set_up.update(0, UP | SW3, 75); set_up.draw(frame)",
@@ -86,8 +84,7 @@ def test_the_head_shows_through_the_panel_and_the_text_still_reads():
 
 
 def test_the_body_covers_a_wall_and_uncovers_it_again():
-    wall = "walk(RIGHT, 3, True); game.walls.axis[cell_at(16, 8)] = VERTICAL; "
-    wall += "game.walls.lines = [range(cell_at(16, 8), 448, 28)]; "
+    wall = "walk(RIGHT, 3, True); game.walls.add(VERTICAL, cell_at(16, 8), 8); "
     assert drawn(wall + "wait(100)").cells[16, 8] == "body"
     assert drawn(wall + "wait(300)").cells[16, 8] == "down"
 
@@ -119,3 +116,10 @@ def test_any_name_and_number_show_whole_and_centred(name, number):
     rows = [y for y in range(48) if any(screen.pixel(x, y) for x in inked)]
     assert abs(inked[0] - (83 - inked[-1])) <= 2
     assert abs(rows[0] - (47 - rows[-1])) <= 2
+
+
+def test_a_picture_owes_nothing_to_the_one_before():
+    scene = "walk(RIGHT, 4, eat=True); press(SW3); "
+    jump = "game.snake.reset(LEFT); game.food = 100; game.walls.hide(); "
+    afresh = "frame.fill(1); Picture(frame, pixels, '', '').draw(game)"
+    assert drawn(scene + jump + "picture.draw(game)") == drawn(scene + jump + afresh)

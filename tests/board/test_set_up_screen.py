@@ -3,9 +3,7 @@ import json
 
 import pytest
 
-from helpers import with_settings
-from tools.project import board_files
-from tools.simulator import Simulator
+from helpers import Simulator, game_files, with_settings
 
 LAMPS = {
     "up": (6, 8),
@@ -61,7 +59,7 @@ def test_centre_saves_the_contrast_keeps_the_other_keys_and_goes_on(model):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"files": board_files() | {"settings.json": b'{"name": "Ada'}}, "not valid JSON"),
+        ({"files": game_files() | {"settings.json": b'{"name": "Ada'}}, "is not valid JSON"),
         ({"full_disk": True}, "the disk is full"),
     ],
 )

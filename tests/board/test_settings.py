@@ -3,9 +3,7 @@ import unicodedata
 
 import pytest
 
-from helpers import on_micropython, with_settings
-from tools.project import board_files
-from tools.simulator import Simulator
+from helpers import Simulator, game_files, on_micropython, with_settings
 
 DEFAULTS = ["Set your name in settings.json", "and your number", 60, "pcd8544"]
 GOOD = '{"name": "Zoë Ng", "number": "n123", "contrast": 55, "display": "ssd1306"}'
@@ -13,7 +11,7 @@ GOOD = '{"name": "Zoë Ng", "number": "n123", "contrast": 55, "display": "ssd130
 
 def load(data):
     code = """
-        from firmware.settings import Settings
+        from firmware.storage.settings import Settings
         s = Settings()
         result = [[s.name, s.number, s.contrast, s.display], s.problems]
     """
@@ -30,9 +28,7 @@ def test_no_file_means_the_defaults_and_no_message():
     [
         GOOD,
         GOOD.encode("utf-8-sig"),
-        GOOD.encode("utf-16"),
-        b"\xfe\xff" + GOOD.encode("utf-16-be"),
-        GOOD.encode("cp1252"),
+        GOOD.replace(": ", " ").replace(",", ""),
         json.dumps(json.loads(GOOD)),
         unicodedata.normalize("NFD", GOOD),
         GOOD.replace(", ", ",\r\n") + "\r\n",
@@ -59,7 +55,9 @@ def test_a_number_may_be_an_integer(stored, shown):
         ("Strauß Æbelø", "Strauss AEbelo"),
         ("李 A😀\0", "? A??"),
         ("é" * 60, "e" * 60),
-        ("a: b", "a: b"),
+        ("a: {b}, [c", "a: {b}, [c"),
+        ("Seán O’Brien “Jo” Ng–Li—Wu", 'Sean O\'Brien "Jo" Ng-Li-Wu'),
+        ("\u200eAd\u00ada\u200b\u2009Ng\u202c\ufe0f", "Ada Ng"),
         ("  ", DEFAULTS[0]),
     ],
 )
@@ -104,7 +102,17 @@ UNREADABLE = [
     (b'{"name": , "number": "5"}', "no value"),
     (b'{"name": "A", "name": "B"}', "twice"),
     (b'{"name": "A", "Name": "B"}', "twice"),
-    (b'{"name": ' + b"[" * 200 + b"]" * 200 + b"}", "too much"),
+    (b'{"name": , "number": }', "no value"),
+    (b'{"name": "Ada", "number": 1234 5678}', "a value with no key"),
+    (b'{"name": "Ada" "King", "number": "1"}', "a value with no key"),
+    (b'{"number": 1,234,567}', "must look like"),
+    (b'{"more": {"a": "b" "c"}}', "a value with no key"),
+    ("{“name”: “Ada”}".encode(), "straight quotes"),
+    *[
+        (GOOD.encode(encoding), "Save it as UTF-8, or run make flash")
+        for encoding in ("cp1252", "utf-16", "utf-16-le", "utf-16-be")
+    ],
+    ('{"name": "Ada"}'.encode("utf-16-le"), "not UTF-8"),
     (b'{"name": "Ada"}' + b" " * 4096, "over 4 KB"),
 ]
 
@@ -115,7 +123,7 @@ def test_an_unreadable_file_is_explained_and_never_saved_over(data, cause):
     assert values == DEFAULTS
     assert cause in problem
     code = """
-        from firmware import settings
+        from firmware.storage import settings
         try:
             settings.save({"contrast": 50})
         except ValueError:
@@ -136,6 +144,6 @@ def test_a_problem_shows_for_three_seconds_and_then_the_game_runs(model):
 
 
 def test_a_folder_in_the_files_place_is_a_problem_not_a_crash():
-    with Simulator(files=board_files() | {"settings.json/x": b"", "best.txt/x": b""}) as board:
+    with Simulator(files=game_files() | {"settings.json/x": b"", "best.txt/x": b""}) as board:
         assert board.run(5100)[0].screen.says("settings.json cannot be read")
         assert board.screen.is_field

@@ -2,8 +2,8 @@
 
 import pytest
 
-from helpers import edited, on_micropython
-from tools.simulator import FirmwareStopped, Simulator
+from helpers import Simulator, on_micropython, with_code
+from tools.rig.simulator import FirmwareStopped
 
 
 def outcome(model, statement):
@@ -49,32 +49,50 @@ def test_it_behaves_as_the_port_does(model, statement, result):
 
 
 @pytest.mark.parametrize(
-    ("path", "old", "new", "complaint"),
+    ("code", "complaint"),
     [
-        ("drivers/board.py", "4_000_000", "8_000_000", "4 MHz"),
-        ("drivers/board.py", "phase=0", "phase=1", "mode 0"),
-        ("drivers/board.py", '"dc": "D9"', '"dc": "D7"', "dc line is floating"),
-        ("drivers/board.py", '"knob": "A0"', '"knob": "A1"', "no potentiometer"),
-        ("drivers/board.py", ", Pin.PULL_UP", "", "needs a pull-up"),
-        ("drivers/pcd8544.py", "_SET_X, _SET_Y", "_SET_X, _SET_Y | 6", "reserved"),
+        ("spi = lambda: SPI(0, baudrate=8_000_000)", "4 MHz"),
+        ("spi = lambda: SPI(0, phase=1)", "mode 0"),
+        ("PINS['mimxrt']['dc'] = 'D7'", "dc line is floating"),
+        ("PINS['mimxrt']['knob'] = 'A1'", "no potentiometer"),
+        ("switches = lambda: [Pin('D2', Pin.IN)]", "needs a pull-up"),
     ],
 )
-def test_it_catches_a_misused_part(path, old, new, complaint):
-    with Simulator(files=edited(path, old, new)) as board:
+def test_it_catches_a_misused_part(code, complaint):
+    with Simulator(files=with_code("drivers/board.py", code)) as board:
         with pytest.raises(FirmwareStopped, match=complaint):
             board.run(10)
 
 
+def glass_after(fault):
+    code = f"""
+        from machine import SPI, Pin
+        ce, dc, rst = (Pin(name, Pin.OUT, value=0) for name in ("D10", "D9", "D8"))
+        rst.value(1)
+        spi, set_up = SPI(0), bytearray((0x21, 0xBC, 0x14, 0x20, 0x0C))
+        try:
+            {fault}
+            spi.write(set_up)
+            dc.value(1)
+            spi.write(b"\\xff" * 504)
+            result = "dark" if any(board.lcd.picture()) else "blank"
+        except BaseException as error:
+            result = str(error)
+    """
+    return on_micropython(code)
+
+
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("fault", "glass"),
     [
-        ("self._ce.value(0)", "pass"),
-        ("rst.value(1)", "pass"),
-        ("_BASIC_SET, _NORMAL_MODE,", "_BASIC_SET,"),
-        ("self._ce.value(0)", "self._ce.value(0); Pin('LED', Pin.OUT)"),
+        ("pass", "dark"),
+        ("ce.value(1)", "blank"),
+        ("rst.value(0)", "blank"),
+        ("set_up[-1] = 0", "blank"),
+        ("Pin('LED', Pin.OUT)", "blank"),
+        ("set_up[-1] = 0x46", "LCD command 0x46 is reserved or out of range"),
     ],
-    ids=["not selected", "held in reset", "left blank", "clock pin taken"],
+    ids=["right", "not selected", "held in reset", "left blank", "clock pin taken", "no such row"],
 )
-def test_a_wrongly_driven_lcd_stays_blank(old, new):
-    with Simulator(files=edited("drivers/pcd8544.py", old, new)) as board:
-        assert board.run(100) == []
+def test_a_wrongly_driven_lcd_shows_nothing(fault, glass):
+    assert glass_after(fault) == glass

@@ -4,9 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import with_settings
-from tools.player import START, Player, playing
-from tools.simulator import Simulator
+from helpers import Simulator, playing, with_settings
+from tools.rig.player import START, Player
 from wall_rules import check_layout
 
 

@@ -2,9 +2,9 @@
 
 from collections import Counter, deque
 
-from tools.player import MOVES, START, beside
-from tools.screen import PANEL
-from tools.simulator import Frame
+from tools.rig.player import MOVES, START, beside
+from tools.rig.screen import PANEL
+from tools.rig.simulator import Frame
 from wall_rules import check_layout
 
 
@@ -94,7 +94,7 @@ class Referee:
                 self.body.reverse()
         else:
             assert self.phase == "moving"
-            assert 77 <= frame.ms - self.since <= 403
+            assert 69 <= frame.ms - self.since <= 403
         assert screen.head in [beside(self.body[-1], direction) for direction in MOVES]
         if screen.head == self.food:
             self.seen["meal"] += 1

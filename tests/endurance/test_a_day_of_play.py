@@ -1,7 +1,8 @@
 import random
 
+from helpers import playing
 from referee import Referee
-from tools.player import MOVES, beside, playing
+from tools.rig.player import MOVES, beside
 
 SWITCHES = [*MOVES, *MOVES, "centre", "sw2", "sw3"]
 MINUTE = 60_000
@@ -40,7 +41,7 @@ def chase(board, rng, referee):
 def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
     minutes = {"teensy40": 24 * 60, "pico": 60}[model] if long else 4
     rng = random.Random(model)
-    with playing(model, first_tick=2**30 - minutes * MINUTE // 2, heap="200K") as player:
+    with playing(model, first_tick=2**30 - minutes * MINUTE // 2, heap="256K") as player:
         board = player.board
         referee = Referee(board.frames[-1])
         board.frames.clear()

@@ -1,25 +1,26 @@
+from helpers import playing, with_code
 from tools.bench.snakes import tour
-from tools.player import MOVES, START, beside, playing
-from tools.project import board_files
+from tools.rig.player import MOVES, START, beside
 
 CYCLE = [(cell % 28, cell // 28) for cell in tour()]
 FOLLOWING = dict(zip(CYCLE, CYCLE[1:] + CYCLE[:1], strict=True))
 
-# For the short run, a `random` that offers the cells in the order in which the snake comes by.
-LUCKY_RANDOM = f"""
+# For the short run, food that always lies on the next free cell of the snake's way.
+LUCKY_FOOD = f"""
 cells = {tour()}
 at = {CYCLE.index((14, 8))}
-def randrange(n):
+def place_food(snake, walls, randrange):
     global at
-    if n != 448:
-        return 0
-    at = (at + 1) % 448
-    return cells[at]
-""".encode()
+    for _ in cells:
+        at = (at + 1) % CELLS
+        if not (snake[cells[at]] or IN_PANEL[cells[at]]):
+            return cells[at]
+    return NOWHERE
+"""
 
 
 def test_one_life_that_fills_the_field_wins_and_centre_starts_again(long):
-    files = board_files() | ({} if long else {"random.py": LUCKY_RANDOM})
+    files = with_code("firmware/food.py", "" if long else LUCKY_FOOD)
     with playing(files=files) as player:
         player.board.turn_knob(1)
         for _ in range(448 * 448):

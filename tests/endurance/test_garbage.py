@@ -4,9 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tools.player import Player
-from tools.project import board_files
-from tools.simulator import Simulator
+from helpers import Simulator, game_files
+from tools.rig.player import Player
 
 GOOD = b'{"name": "Ada \\u00e9", "number": 123, "contrast": 60, "display": "pcd8544"}'
 TEXT = st.text(st.characters(), max_size=70)
@@ -29,8 +28,8 @@ GARBAGE = st.one_of(
 
 
 def starts_with(settings_json, best_txt):
-    files = board_files() | {"settings.json": settings_json, "best.txt": best_txt}
-    with Simulator("pico", files=files, heap="160K") as board:
+    files = game_files() | {"settings.json": settings_json, "best.txt": best_txt}
+    with Simulator("pico", files=files, heap="256K") as board:
         player = Player(board)
         player.power_up()
         assert player.step("up").head == (14, 7)

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import with_settings
-from tools.player import MOVES, OPPOSITE, START, Player
-from tools.simulator import FirmwareStopped, Simulator
+from helpers import Simulator, with_settings
+from tools.rig.player import MOVES, OPPOSITE, START, Player
+from tools.rig.simulator import FirmwareStopped
 
 SWITCHES = [*MOVES, "centre", "sw2", "sw3"]
 
@@ -66,10 +66,15 @@ def test_an_lcd_reset_mid_game_is_mended_by_the_next_step(player):
 def test_any_dropped_byte_is_mended_by_the_next_frame(player, long):
     board = player.board
     player.step("right")
+    damaged = 0
     for lost in range(512) if long else [*range(10), 100, 511]:
         board.schedule("drop_byte", lost)
-        board.run(2 * 179)
+        board.next_frame()
+        whole = (board.screen.is_field, board.screen.lives, board.contrast) == (True, 5, 60)
+        damaged += not whole
+        board.next_frame()
         assert (board.screen.is_field, board.screen.lives, board.contrast) == (True, 5, 60), lost
+    assert damaged >= 4, "some of the bytes must have mattered"
 
 
 @pytest.mark.parametrize("phase_of_step", [1, 40, 78])

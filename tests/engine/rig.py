@@ -5,11 +5,14 @@ import random
 from firmware.controls import HORIZONTAL, VERTICAL
 from firmware.field import COLUMNS, NEXT, cell_at
 from firmware.game import MOVING, Game
+from firmware.rules import START_LENGTH, WELCOME_MS
 from tools.bench.snakes import lay
 from wall_rules import check_layout
 
 PERIOD = 100
 OUT_OF_THE_WAY = (25, 1)
+START = [(x, 8) for x in range(15 - START_LENGTH, 15)]
+TAIL_X = START[0][0]
 
 
 def xy(cell):
@@ -23,15 +26,19 @@ def wall_cells(walls, axis):
 def check_walls(walls, head, food):
     listed = sorted(cell for line in walls.lines for cell in line)
     assert listed == [cell for cell, axis in enumerate(walls.axis) if axis]
-    check_layout(wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food))
+    check_layout(
+        wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food), START
+    )
 
 
 class Rig(Game):
-    """A game that has got past the welcome."""
+    """A game that has got past the welcome, with five lives whatever rules.py says."""
 
     def __init__(self, seed=1, best=0):
         super().__init__(random.Random(seed).randrange, best)
-        self.wait(2001)
+        self.update(0, 0, PERIOD)
+        self.update(0, WELCOME_MS, PERIOD)
+        self.lives = 5
         self.put_food(OUT_OF_THE_WAY)
 
     def press(self, *presses):
@@ -51,11 +58,10 @@ class Rig(Game):
     def put_snake(self, *places):
         """Moving, tail first."""
         lay(self.snake, [cell_at(*place) for place in places])
-        self._enter(MOVING)
+        self.phase = MOVING
 
     def put_wall(self, place):
-        self.walls.axis[cell_at(*place)] = VERTICAL
-        self.walls.lines = [[cell_at(*place)]]
+        self.walls.add(VERTICAL, cell_at(*place), 1)
 
     @property
     def head(self):

@@ -3,7 +3,8 @@ import random
 from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
 from firmware.field import IN_PANEL
 from firmware.game import DYING, GAME_OVER, MOVING, PAUSED, WAITING, WELCOME, WON, Game
-from rig import PERIOD, Rig, xy
+from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, WELCOME_MS
+from rig import PERIOD, START, TAIL_X, Rig, xy
 from tools.bench.snakes import tour
 
 EVERY_SWITCH = (UP, DOWN, LEFT, RIGHT, CENTRE, SW3)
@@ -16,16 +17,18 @@ def lose_lives(game, count):
 
 
 def test_the_welcome_ignores_presses():
-    game = Game(random.Random(1).randrange)
-    game.update(0, 0, PERIOD)
-    assert not any(game.update(pressed, 1, PERIOD) for pressed in EVERY_SWITCH)
-    assert (game.phase, game.walls.lines) == (WELCOME, [])
+    for pressed in EVERY_SWITCH:
+        game = Game(random.Random(1).randrange)
+        game.update(0, 0, PERIOD)
+        game.update(pressed, 0, PERIOD)
+        assert game.phase == (WELCOME if WELCOME_MS else WAITING)
+        assert game.walls.lines == []
 
 
 def test_starting_left_swaps_head_and_tail_and_costs_nothing():
     game = Rig()
     game.press(LEFT)
-    assert (game.body, game.lives) == ([(13, 8), (12, 8)], 5)
+    assert (game.body, game.lives) == ([*START[-2::-1], (TAIL_X - 1, 8)], 5)
 
 
 def test_centre_does_nothing_while_waiting():
@@ -71,7 +74,7 @@ def test_score_walls_and_food_carry_over_a_lost_life():
 
 
 def test_food_where_the_new_snake_appears_moves():
-    for place in ((13, 8), (14, 8)):
+    for place in START:
         game = Rig()
         game.put_snake((3, 5), (4, 5))
         game.put_food(place)
@@ -89,9 +92,9 @@ def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     lose_lives(game, 1)
     game.press(UP, SW2, SW3)
     assert (game.phase, game.lives) == (GAME_OVER, 0)
-    assert game.score >= 2
+    assert game.score >= POINTS_WITH_WALLS
     game.press(CENTRE)
-    assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, 5, 0, [])
+    assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, LIVES, 0, [])
 
 
 def test_the_best_score_rises_only_when_a_game_ends_higher():
@@ -111,9 +114,9 @@ def test_the_game_is_won_when_no_cell_is_left_for_food():
     game.put_snake(*map(xy, cells[:-1]))
     game.food = cells[-1]
     game.steps()
-    assert (game.phase, game.best) == (WON, 1)
+    assert (game.phase, game.best) == (WON, POINTS)
     game.press(CENTRE)
-    assert (game.phase, len(game.body)) == (WAITING, 2)
+    assert (game.phase, game.body) == (WAITING, START)
 
 
 def test_the_snake_may_enter_the_panel():

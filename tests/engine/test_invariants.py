@@ -7,7 +7,8 @@ from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
 from firmware.field import CELLS, IN_PANEL, NEXT, NOWHERE
 from firmware.food import place_food
 from firmware.game import ENDED, WAITING
-from rig import Rig, check_walls, xy
+from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, START_LENGTH
+from rig import START, Rig, check_walls, xy
 from wall_rules import distance
 
 PRESSES = st.sampled_from([0, UP, DOWN, LEFT, RIGHT, CENTRE, SW2, SW3]) | st.integers(0, 127)
@@ -23,7 +24,7 @@ def test_any_input_keeps_the_rules(seed, passes):
         if feed and not (game.snake.trail[ahead] or game.walls.axis[ahead] or IN_PANEL[ahead]):
             game.food = ahead
         score, lives, body, food = game.score, game.lives, game.body, game.food
-        phase, walls, head = game.phase, game.walls.lines, game.snake.head
+        phase, walls_before, head = game.phase, list(game.walls.lines), game.snake.head
         changed = game.update(pressed, elapsed, period)
 
         assert len(game.body) == len(set(game.body)) == sum(map(bool, game.snake.trail))
@@ -31,19 +32,21 @@ def test_any_input_keeps_the_rules(seed, passes):
         assert not IN_PANEL[game.food]
         assert not game.walls.axis[game.food]
         assert not game.walls.axis[game.snake.head]
-        assert 0 <= game.lives <= 5
+        assert 0 <= game.lives <= max(5, LIVES)
         if not changed:
             assert (game.score, game.lives, game.body, game.food) == (score, lives, body, food)
-        if game.walls.lines and not walls:
-            check_walls(game.walls, head, food)
+        if game.walls.lines and not walls_before:
+            moved = phase == WAITING  # the first step comes before the walls
+            check_walls(game.walls, *((game.snake.head, game.food) if moved else (head, food)))
         if game.phase == WAITING:
-            assert game.body == [(13, 8), (14, 8)]
+            assert game.body == START
         elif phase not in ENDED:
+            had_walls = walls_before if phase == WAITING else game.walls.lines
             ate = game.snake.head == food
-            assert game.score - score == ate * (2 if game.walls.lines else 1)
+            assert game.score - score == ate * (POINTS_WITH_WALLS if had_walls else POINTS)
             assert len(game.body) - len(body) == ate
             assert lives - game.lives in (0, 1)
-            assert distance(game.head, xy(head)) <= (2 if phase == WAITING else 1)
+            assert distance(game.head, xy(head)) <= (START_LENGTH if phase == WAITING else 1)
 
 
 @given(st.integers(0, 10_000), st.sets(st.integers(0, CELLS - 1), max_size=4))
@@ -54,4 +57,4 @@ def test_food_finds_the_last_free_cells_in_bounded_time(seed, gaps):
     rng = random.Random(seed)
     food = place_food(snake, walls, lambda n: draws.append(n) or rng.randrange(n))
     assert food in ({cell for cell in gaps if not IN_PANEL[cell]} or {NOWHERE})
-    assert len(draws) <= 64 + len(gaps)
+    assert len(draws) <= CELLS

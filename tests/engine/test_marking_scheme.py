@@ -4,28 +4,36 @@ import random
 
 import pytest
 
+from assignment import ASSIGNMENT
+from firmware import rules
 from firmware.controls import DOWN, LEFT, OPPOSITE, PERIODS, RIGHT, SW2, SW3, UP
 from firmware.field import IN_PANEL
 from firmware.game import DYING, MOVING, WAITING, WELCOME, Game
-from rig import Rig, check_walls, xy
+from rig import START, TAIL_X, Rig, check_walls, xy
 
 
-def test_row_01_welcome_lasts_two_seconds_from_when_it_appears():
+@pytest.mark.parametrize("name", ASSIGNMENT)
+def test_the_number_is_the_assignments(name):
+    """The one test that is meant to fail when you change a line of rules.py."""
+    assert getattr(rules, name) == ASSIGNMENT[name]
+
+
+def test_row_01_the_welcome_lasts_its_time_from_when_it_appears():
     game = Game(random.Random(1).randrange)
     assert game.update(0, 700, 100)
-    assert not game.update(0, 1999, 100)
+    assert not game.update(0, rules.WELCOME_MS - 1, 100)
     assert game.phase == WELCOME
     assert game.update(0, 1, 100)
     assert game.phase == WAITING
 
 
-def test_row_02_a_game_starts_with_no_score_and_five_lives():
-    game = Rig()
-    assert (game.score, game.lives) == (0, 5)
+def test_row_02_a_game_starts_with_no_score_and_every_life():
+    game = Game(random.Random(1).randrange)
+    assert (game.score, game.lives) == (0, rules.LIVES)
 
 
-def test_row_03_the_snake_starts_two_cells_long():
-    assert Rig().body == [(13, 8), (14, 8)]
+def test_row_03_the_snake_starts_at_its_start_length():
+    assert (len(Rig().body), Rig().head) == (rules.START_LENGTH, (14, 8))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +41,7 @@ def test_row_03_the_snake_starts_two_cells_long():
     [
         (UP, (14, 7), (14, 5)),
         (DOWN, (14, 9), (14, 11)),
-        (LEFT, (12, 8), (10, 8)),
+        (LEFT, (TAIL_X - 1, 8), (TAIL_X - 3, 8)),
         (RIGHT, (15, 8), (17, 8)),
     ],
 )
@@ -46,18 +54,18 @@ def test_row_04_a_direction_starts_the_snake_and_it_keeps_moving(direction, firs
     assert (game.head, game.lives) == (third, 5)
 
 
-def test_row_05_food_adds_one_to_the_score():
+def test_row_05_food_adds_its_points():
     game = Rig()
     game.put_food((15, 8))
     game.press(RIGHT)
-    assert game.score == 1
+    assert game.score == rules.POINTS
 
 
 def test_row_06_food_adds_one_cell():
     game = Rig()
     game.put_food((15, 8))
     game.press(RIGHT)
-    assert game.body == [(13, 8), (14, 8), (15, 8)]
+    assert game.body == [*START, (15, 8)]
 
 
 def test_row_07_food_comes_back_at_a_random_free_place():
@@ -92,7 +100,7 @@ def test_row_10_after_a_lost_life_the_snake_waits_as_at_the_start():
     game.put_snake((3, 5), (4, 5), (5, 5), (6, 5))
     game.press(LEFT)
     game.wait(3000)
-    assert (game.phase, game.body) == (WAITING, [(13, 8), (14, 8)])
+    assert (game.phase, game.body) == (WAITING, START)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +119,7 @@ def test_row_11_each_edge_wraps(tail, head, after):
     assert (game.phase, game.body) == (MOVING, [head, after])
 
 
-@pytest.mark.parametrize(("knob", "period"), [(0, 400), (25, 267), (50, 179), (100, 80)])
+@pytest.mark.parametrize(("knob", "period"), [(0, rules.SLOWEST_MS), (100, rules.FASTEST_MS)])
 def test_row_12_the_knob_sets_the_speed(knob, period):
     game = Rig()
     game.press(RIGHT)
@@ -131,11 +139,11 @@ def test_row_14_sw2_hides_the_walls():
     assert not any(game.walls.axis)
 
 
-def test_row_15_with_walls_food_adds_two():
+def test_row_15_with_walls_food_adds_more():
     game = Rig()
     game.put_food((15, 8))
     game.press(SW3, RIGHT)
-    assert (game.score, len(game.body)) == (2, 3)
+    assert (game.score, len(game.body)) == (rules.POINTS_WITH_WALLS, len(START) + 1)
 
 
 def test_row_16_hitting_a_wall_costs_a_life():

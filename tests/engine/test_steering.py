@@ -2,6 +2,7 @@ import pytest
 
 from firmware.controls import CENTRE, DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, SW3, UP, CentreGuard
 from firmware.game import MOVING, WAITING
+from firmware.rules import FASTEST_MS, SLOWEST_MS
 from rig import PERIOD, Rig
 
 
@@ -59,7 +60,7 @@ def test_opposite_contacts_at_once_do_nothing(pressed):
 def test_a_diagonal_starts_the_snake_on_its_turn():
     game = Rig()
     game.press(DOWN | LEFT)
-    assert game.body == [(14, 8), (14, 9)]
+    assert game.body[-2:] == [(14, 8), (14, 9)]
 
 
 def test_waiting_turns_do_not_outlive_the_snake():
@@ -97,13 +98,13 @@ def test_a_direction_stuck_for_ten_seconds_stops_blocking_centre():
 
 def test_the_knob_scales_the_pace_in_equal_ratios():
     ratios = [PERIODS[knob] / PERIODS[knob + 20] for knob in range(81)]
-    assert ratios == pytest.approx([5**0.2] * 81, rel=0.01)
+    assert ratios == pytest.approx([(SLOWEST_MS / FASTEST_MS) ** 0.2] * 81, rel=1 / FASTEST_MS)
 
 
 def test_the_pace_does_not_drift_when_passes_are_uneven():
     game = Rig()
     game.press(RIGHT)
-    assert sum(game.update(0, 3, PERIOD) for _ in range(100_000 // 3 + 1)) == 1000
+    assert sum(game.update(0, 7, PERIOD) for _ in range(100_000 // 7 + 1)) == 1000
 
 
 def test_a_late_step_is_not_followed_by_a_burst():

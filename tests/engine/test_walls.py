@@ -85,8 +85,18 @@ def test_walls_leave_no_dead_end():
             assert len(around & walls) <= 1
 
 
-def test_three_walls_always_find_a_root():
-    """The count in docs/rules.md: at their worst, the bans together leave a root over."""
+def test_three_walls_appear_wherever_the_head_is_on_a_full_field():
+    game = Rig()
+    cycle = tour() * 2
+    for start in range(CELLS):
+        game.put_snake(*map(xy, cycle[start : start + CELLS - 1]))
+        game.food = cycle[start + CELLS - 1]
+        game.press(SW2, SW3)
+        check_walls(game.walls, game.snake.head, game.food)
+
+
+def test_the_count_in_the_rules_holds():
+    """At their worst, the bans together leave a root over."""
 
     def cells(root, length):
         return [xy(root[0] + i * (root[1] - root[0])) for i in range(length)]
@@ -101,7 +111,7 @@ def test_three_walls_always_find_a_root():
     points = [[xy(cell)] for cell in range(CELLS)]
     longest = {axis: [cells(root, LONGEST[axis]) for root in ROOTS[axis]] for axis in ROOTS}
     for axis in ROOTS:
-        assert most_spoiled(axis, [[(13, 8), (14, 8)]], 3) == 0
+        assert most_spoiled(axis, [[(x, 8) for x in range(7, 15)]], 3) == 0
         assert most_spoiled(axis, points, 3) == 14
         assert most_spoiled(axis, points, 0) == 1
     assert most_spoiled(VERTICAL, longest[HORIZONTAL], 2) == 14
@@ -112,7 +122,7 @@ def test_three_walls_always_find_a_root():
 def test_walls_take_every_allowed_length():
     game = Rig()
     across, down = set(), set()
-    for _ in range(300):
+    for _ in range(600):
         game.press(SW2, SW3)
         cells = wall_cells(game.walls, HORIZONTAL), wall_cells(game.walls, VERTICAL)
         for wall in split_walls(*cells):
@@ -120,13 +130,20 @@ def test_walls_take_every_allowed_length():
     assert (across, down) == (set(range(4, 15)), set(range(4, 9)))
 
 
-def test_walls_asked_for_just_as_a_step_is_due_follow_in_the_next_pass():
+def test_walls_asked_for_just_as_a_step_is_due_come_with_that_step():
     game = Rig()
     game.press(RIGHT)
     assert game.update(SW3, 100, 100)
-    assert (game.head, game.walls.lines) == ((16, 8), [])
-    assert game.wait(100) == [1, 100]
-    assert game.walls.lines
+    assert (game.head, len(game.walls.lines)) == ((16, 8), 3)
+
+
+@pytest.mark.parametrize(
+    ("axis", "cells"), [(HORIZONTAL, {(26, 14), (27, 14)}), (VERTICAL, {(26, 14), (26, 15)})]
+)
+def test_a_wall_added_by_hand_stops_at_the_edge(axis, cells):
+    game = Rig()
+    game.walls.add(axis, cell_at(26, 14), 9)
+    assert wall_cells(game.walls, axis) == set(map(xy, game.walls.lines[0])) == cells
 
 
 def test_walls_asked_for_in_the_moment_of_a_crash_do_not_appear():

@@ -10,7 +10,7 @@ import threading
 import time
 from pathlib import Path
 
-from tools.simulator import micropython_command
+from tools.rig.simulator import micropython_command
 
 SCRIPT = Path(__file__).parent.parent / "on_board" / "usb_board.py"
 HARD_RESET = 77

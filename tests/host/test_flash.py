@@ -9,15 +9,18 @@ import threading
 
 import pytest
 
-from helpers import OLED_DRIVER, welcome_of, with_settings
+from helpers import OLED_DRIVER, released_game, welcome_of
 from tools.cli import main
 from tools.errors import ToolError
 from tools.flash.install import flash
-from tools.player import playing
 from tools.project import FIRMWARE, board_files, write_files
 
 ADA = {"name": "Ada", "number": "1"}
 RECORD = ".teensy-snake"
+
+
+def with_settings(**settings):
+    return board_files() | {"settings.json": json.dumps(settings).encode()}
 
 
 def settings_of(board):
@@ -39,9 +42,9 @@ def test_make_flash_puts_a_working_game_on_an_empty_board(plug_in, model, tmp_pa
     spelled = name.replace("Иван", "Ivan")
     assert settings_of(board) == {"name": spelled, "number": "-n$1", "contrast": 55}
     assert board.files().keys() == {*board_files(), "settings.json", RECORD}
-    with playing(model, files=board.files()) as player:
-        assert player.board.frames[0].screen.says(spelled + "-n$1")
-        assert player.eat().score == 1
+    assert "".join(welcome_of(board.files(), model)).replace(" ", "") == (
+        (spelled + "-n$1").upper().replace(" ", "")
+    )
 
 
 def test_an_update_interrupts_the_game_and_touches_only_what_it_must(plug_in, tmp_path, capsys):
@@ -100,6 +103,41 @@ def test_with_an_sd_card_in_the_game_starts_and_the_card_is_untouched(plug_in, t
     assert welcome_of(board.files()) == ["Ada", "5"]
     assert board.files()["best.txt"] == b"9"
     assert len(list((tmp_path / "card").rglob("*.*"))) == len(card)
+
+
+@pytest.mark.parametrize("by", ["flash", "hand", "hand on Windows"])
+def test_flashing_over_the_last_release_leaves_no_stale_file(plug_in, by):
+    old = released_game()
+    if by == "flash":
+        record = {path: [hashlib.sha256(data).hexdigest()] for path, data in old.items()}
+        old = old | {RECORD: json.dumps(record).encode()}
+    elif by == "hand on Windows":
+        old = {path: data.replace(b"\n", b"\r\n") for path, data in old.items()}
+    stored = {"settings.json": '{"name": "Zoë", "number": 007}'.encode(), "best.txt": b"42\n"}
+    board = plug_in(old | stored)
+    flash(board.port, {})
+    files = board.files()
+    del files[RECORD]
+    assert files == board_files() | stored
+    assert welcome_of(files) == ["Zoe", "007"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-be"])
+def test_files_in_an_encoding_that_the_last_release_read_are_converted_once(
+    plug_in, capsys, encoding
+):
+    text = '{"name": "Šárka Žák", "number": 007}'
+    old = {"settings.json": text.encode(encoding), "best.txt": "42\r\n".encode("utf-16")}
+    board = plug_in(board_files() | old)
+    flash(board.port, {})
+    assert "is now UTF-8. The original is settings.json.bak" in capsys.readouterr().out
+    files = board.files()
+    assert {path: files[path + ".bak"] for path in old} == old
+    assert (files["settings.json"], files["best.txt"]) == (text.encode(), b"42\r\n")
+    assert welcome_of(files) == ["Sarka Zak", "007"]
+    board.wait_for_resets(1)
+    flash(board.port, {})
+    assert board.files() == files
 
 
 def cut_and_retry(plug_in, cut_at, power_stays_on):

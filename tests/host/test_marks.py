@@ -7,68 +7,72 @@ import re
 import pytest
 from PIL import Image
 
-from helpers import edited
+from helpers import game_files, with_code
 from tools import cli
 from tools.marks import tutor
 from tools.marks.marking import mark_row
 from tools.marks.report import excerpt
 from tools.marks.rows import SCHEME
-from tools.project import board_files
 
-GAME = "firmware/game.py"
+
+def patched(module, code):
+    return with_code(f"firmware/{module}.py", code)
+
+
+def wrapped(module, name, arguments, call):
+    """Replace a public function by a call of the real one, which is `real`."""
+    return patched(module, f"real = {name}\n{name} = lambda {arguments}: {call}")
+
+
+def fed(presses):
+    return wrapped("game", "Game.update", "game, pressed, *rest", f"real(game, {presses}, *rest)")
+
+
 FAULTS = [
-    (1, GAME, "WELCOME_MS = 2000", "WELCOME_MS = 1500"),
-    (1, "main.py", "chosen.name, chosen.number", "chosen.name, '0'"),
-    (2, "firmware/picture.py", "ZERO + game.lives, x, 0", "ZERO + game.lives, x + 50, 0"),
-    (3, "firmware/picture.py", '(".#.", "###", ".#.")', '("##", "##")'),
-    (3, "firmware/snake.py", "START_TAIL = cell_at(13, 8)", "START_TAIL = cell_at(14, 8)"),
-    (4, GAME, "self._enter(MOVING)\n", "pass\n"),
-    (4, GAME, "self._step(direction)", "self._step(RIGHT)"),
-    (5, GAME, "2 if self.walls.lines else 1", "2"),
-    (6, GAME, "grow=eats", "grow=False"),
-    (
-        7,
-        GAME,
-        "self._randrange)\n\n    def _welcome",
-        "lambda n: 90 + self.score)\n    def _welcome",
-    ),
-    (7, GAME, "place_food(self.snake.trail,", "place_food(bytearray(448),"),
-    (7, "firmware/field.py", "< PANEL_COLUMNS", "< 0"),
-    (8, GAME, "self.snake.blocks(ahead) or ", ""),
-    (9, GAME, "self._steering.reverses(pressed & DIRECTIONS, moving)", "False"),
-    (10, GAME, "self.snake.reset(RIGHT)", "pass"),
-    (10, GAME, "self._end(GAME_OVER)", "self._new_game()"),
-    (11, "firmware/field.py", "y % ROWS *", "min(max(y, 0), ROWS - 1) *"),
-    (11, "firmware/field.py", "+ x % COLUMNS", "+ x"),
-    (12, "main.py", "PERIODS[knob]", "PERIODS[50]"),
-    (12, "firmware/controls.py", "FASTEST_MS = 80", "FASTEST_MS = 30"),
-    (13, "firmware/walls.py", "VERTICAL: ROWS // 2", "VERTICAL: ROWS - 3"),
-    (
-        13,
-        "firmware/picture.py",
-        "hline(x, y + 1, len(wall) * SIZE,",
-        "rect(x, y, len(wall) * SIZE, 2,",
-    ),
-    (14, GAME, "pressed & SW2", "False"),
-    (14, "firmware/walls.py", "self.axis[:] = EMPTY", "pass"),
-    (15, GAME, "2 if self.walls.lines else 1", "1"),
-    (16, GAME, " or self.walls.axis[ahead]", ""),
+    (1, game_files(WELCOME_MS=1500)),
+    (1, wrapped("view/screens", "welcome", "frame, name, _", "real(frame, name, '0')")),
+    (2, game_files(LIVES=3)),
+    (2, wrapped("view/font", "draw_number", "f, n, x, y", "real(f, n, x + 40, y)")),
+    (3, patched("view/picture", 'FOOD = font.sprite(("##", "##"))')),
+    (3, game_files(START_LENGTH=3)),
+    (4, wrapped("game", "Game.update", "g, p, ms, period", "real(g, p, ms, 10**6)")),
+    (4, fed("pressed and RIGHT")),
+    (5, game_files(POINTS=2)),
+    (6, wrapped("snake", "Snake.advance", "snake, way, grow", "real(snake, way, False)")),
+    (7, wrapped("food", "place_food", "snake, walls, _", "real(snake, walls, lambda n: n // 3)")),
+    (7, wrapped("food", "place_food", "_, *rest", "real(bytearray(CELLS), *rest)")),
+    (7, patched("field", "IN_PANEL = EMPTY")),
+    (8, patched("snake", "Snake.blocks = lambda *_: False")),
+    (9, patched("steering", "Steering.reverses = lambda *_: False")),
+    (10, wrapped("snake", "Snake.reset", "s, way", "hasattr(s, 'head') or real(s, way)")),
+    (10, patched("game", "GAME_OVER = WAITING")),
+    (11, patched("field", "NEXT[UP][14] = 15")),
+    (11, patched("field", "NEXT[RIGHT][cell_at(27, 8)] = cell_at(0, 9)")),
+    (12, patched("controls", "PERIODS = [179] * 101")),
+    (12, game_files(FASTEST_MS=50)),
+    (13, wrapped("walls", "Walls.add", "w, axis, first, _", "real(w, axis, first, 3)")),
+    (13, wrapped("walls", "Walls.add", "w, *rest", "len(w.lines) == 2 or real(w, *rest)")),
+    (14, fed("pressed & ~SW2")),
+    (14, patched("walls", "Walls.hide = lambda walls: setattr(walls, 'lines', [])")),
+    (15, game_files(POINTS_WITH_WALLS=1)),
+    (16, wrapped("walls", "Walls.show", "w, *a", "real(w, *a) or setattr(w, 'axis', EMPTY)")),
 ]
 
 
-@pytest.mark.parametrize(("number", "path", "old", "new"), FAULTS, ids=[f[0] for f in FAULTS])
-def test_a_broken_rule_loses_its_marks(number, path, old, new):
-    result = mark_row(SCHEME[number - 1], edited(path, old, new), {})
+@pytest.mark.parametrize(("number", "files"), FAULTS, ids=[fault[0] for fault in FAULTS])
+def test_a_broken_rule_loses_its_marks(number, files):
+    result = mark_row(SCHEME[number - 1], files, {})
     assert result.earned == 0
     assert "firmware stopped" not in result.seen, "it must be seen to break the rule, not crash"
 
 
 def test_every_row_has_a_fault_and_a_place_in_the_code():
     assert {fault[0] for fault in FAULTS} == {row.number for row in SCHEME} == set(range(1, 17))
-    assert all(excerpt(place, board_files()).line for row in SCHEME for place in row.places)
+    assert all(excerpt(place, game_files()).line for row in SCHEME for place in row.places)
 
 
-def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, capsys):
+def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(cli, "board_files", game_files)
     report = tmp_path / "marks.html"
     assert cli.main(["marks", "--student", "Zoë <b>", "--output", str(report)]) == 0
     assert "Total: 40/40" in capsys.readouterr().out
@@ -80,7 +84,7 @@ def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, c
 
 
 def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch):
-    broken = edited(GAME, "2 if self.walls.lines else 1", "1")
+    broken = game_files(POINTS_WITH_WALLS=1)
     monkeypatch.setattr(cli, "board_files", lambda: broken)
     monkeypatch.setattr("tools.marks.marking.SCHEME", SCHEME[13:])
     assert cli.main(["marks", "--output", str(tmp_path / "marks.html")]) == 1
@@ -96,6 +100,8 @@ def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch)
 def test_a_crash_or_a_lock_up_fails_the_row(code, seen, monkeypatch):
     if "while" in code:
         monkeypatch.setattr(tutor, "PATIENCE_S", 1)
-    result = mark_row(SCHEME[8], edited(GAME, "self.lives -= 1", code), {})
+    result = mark_row(
+        SCHEME[8], patched("steering", f"def bad(*_):\n    {code}\nSteering.reverses = bad"), {}
+    )
     assert result.earned == 0
     assert seen in result.seen

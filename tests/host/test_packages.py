@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from helpers import welcome_of
-from tools.project import CACHE, FIRMWARE, board_files
+from helpers import game_files, welcome_of
+from tools.project import CACHE, FIRMWARE, board_files, write_files
 
 
 def run(*command, **options):
@@ -63,8 +63,9 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, plug_in):
     assert str(tmp_path / "dist" / "snake.html") in teensy_snake("play")
     teensy_snake("page", "--student", "Ada", "--number", "n1", "--output", "out/ada.html")
     assert '"name": "Ada"' in (tmp_path / "out" / "ada.html").read_text()
-    assert "Total: 40/40" in teensy_snake("marks")
     board = plug_in(board_files() | {"boot.py": b""})
     teensy_snake("flash", "--student", "Ada", "--number", "n1", "--port", board.port)
     assert board_files().items() <= board.files().items()
     assert welcome_of(board.files()) == ["Ada", "n1"]
+    write_files(tmp_path / "site" / "teensy_snake" / "board", game_files())
+    assert "Total: 40/40" in teensy_snake("marks")

@@ -1,10 +1,10 @@
+import json
+
 import pytest
 
-from browsing import NAME
-from helpers import edited
-from tools.page import build_page
-from tools.player import START
-from tools.project import write_files
+from browsing import NAME, build
+from helpers import with_code
+from tools.rig.player import START
 
 
 def lose_every_life(game):
@@ -74,16 +74,14 @@ def test_a_hidden_tab_is_not_caught_up_on(visit):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "error"),
+    ("code", "error"),
     [
-        ("self.lives = LIVES", "self.lives = <b>", "SyntaxError"),
-        ("self._enter(WELCOME)", "raise ValueError('<b>bold</b>')", "ValueError: <b>bold</b>"),
+        ("x = [*PLAYING]", "SyntaxError"),
+        ("Game.update = lambda *_: {}['<b>bold</b>']", "KeyError: <b>bold</b>"),
     ],
 )
-def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, old, new, error):
-    write_files(tmp_path, edited("firmware/game.py", old, new))
-    build_page(tmp_path / "broken.html", {}, firmware=tmp_path)
-    game = visit(tmp_path / "broken.html")
+def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, code, error):
+    game = visit(build(tmp_path / "broken.html", {}, with_code("firmware/game.py", code)))
     traceback = game.page.get_by_role("alert").inner_text()
     assert error in traceback
     assert 'game.py", line' in traceback
@@ -105,9 +103,9 @@ def test_a_typed_name_shows_at_once_stays_text_and_lasts(visit, built):
 
 
 def test_a_page_built_for_another_name_shows_that_name(visit, tmp_path):
-    build_page(tmp_path / "snake.html", {"name": "First", "number": "1"})
+    build(tmp_path / "snake.html", {"name": "First", "number": "1"})
     game = visit(tmp_path / "snake.html")
-    build_page(tmp_path / "snake.html", {"name": "Second"})
+    build(tmp_path / "snake.html", {"name": "Second"})
     game.load(tmp_path / "snake.html")
     assert game.screen.lines == ["Second", "1"]
 
@@ -115,7 +113,7 @@ def test_a_page_built_for_another_name_shows_that_name(visit, tmp_path):
 def test_the_best_score_and_the_contrast_last(visit, built):
     game = visit()
     game.page.get_by_role("button", name="Set-up").click()
-    assert game.keys(*"++++").says("CONTRAST 60")
+    assert game.keys(*"++++++").says("CONTRAST 66")
     game.keys("Space")
     game.run(2000)
     while game.screen.score == 0:  # right to the food's column, then down
@@ -132,4 +130,7 @@ def test_the_best_score_and_the_contrast_last(visit, built):
     lose_every_life(game)
     assert game.screen.says(f"BEST {best}")
     assert best > 0
-    assert '"contrast": 60' in game.page.evaluate("localStorage['teensy-snake/settings.json']")
+    assert (
+        json.loads(game.page.evaluate("localStorage['teensy-snake/settings.json']"))["contrast"]
+        == 66
+    )

@@ -1,4 +1,4 @@
-"""A board whose every call in the loop is a C function, so that it costs next to nothing.
+"""A board whose every call in the loop is a C function, so that it takes no heap.
 
 An input is the position of an empty stream: `tell` reads it and `seek` sets it.
 """

@@ -2,11 +2,9 @@
 
 from itertools import pairwise
 
-from ..player import Player, Unexpected, beside, playing
-from ..simulator import FirmwareStopped
+from ..rig.player import beside, playing
 
-FAST_MS = 80
-PERIODS = {0: 400, 0.5: 179, 1: FAST_MS}
+PERIODS = {0: 400, 0.5: 179, 1: 80}
 
 
 def press_to_pixel_ms(model: str) -> float:
@@ -36,7 +34,7 @@ def _always_turns(model: str, tap_ms: float) -> bool:
         board = player.board
         board.turn_knob(1)
         player.step("right")
-        for fifths in range(5 * FAST_MS):
+        for fifths in range(5 * PERIODS[1]):
             turn = "down" if fifths % 2 == 0 else "right"
             board.pulse(turn, tap_ms, after=fifths / 5)
             board.next_frame()
@@ -67,28 +65,3 @@ def still_bytes_a_second(model: str) -> float:
         before = player.board.bus_bytes
         player.board.run(60_000)
         return (player.board.bus_bytes - before) / 60
-
-
-def smallest_heap_kb(model: str) -> int:
-    """Going down from 256 KB in steps of 8, the last size that compiles and plays a game."""
-    size = 256
-    while size > 8 and _plays_in(model, size - 8):
-        size -= 8
-    return size
-
-
-def _plays_in(model: str, heap_kb: int) -> bool:
-    try:
-        with playing(model, heap=f"{heap_kb}K") as player:
-            _play_a_game(player)
-    except (FirmwareStopped, Unexpected, BrokenPipeError):
-        return False
-    return True
-
-
-def _play_a_game(player: Player) -> None:
-    player.board.turn_knob(1)
-    player.board.tap("sw3")
-    player.grow_to(10)
-    player.lose_game()
-    player.new_game()

@@ -17,7 +17,12 @@ from .ports import why_it_will_not_open
 ANSWER_S = 4
 READ_S = 2  # with mpremote's own 10 s, a board that falls silent is given up within 15 s
 LOST = (TransportError, OSError, struct.error)
-DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see firmware/files.py
+DISK_FULL = (
+    "OSError: 28",
+    "OSError: 36",
+    "ENOSPC",
+    "disk is full",
+)  # see firmware/storage/files.py
 
 
 class Connection:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from pathlib import Path
 
 from mpremote.transport import TransportExecError
 
@@ -11,6 +12,8 @@ from .connection import Connection
 RECORD = ".teensy-snake"  # each path that we have written, with the hashes that make it ours
 SCRATCH = ".teensy-snake.new"
 CHUNK = 4096
+# Version 1.0's files, with LF and with CRLF. Copied by Thonny or mip, they have no record.
+RELEASED = Path(__file__).with_name("released.json")
 
 _HELPERS = """
 import binascii, hashlib, os
@@ -50,6 +53,9 @@ class Disk:
     def exists(self, path: str) -> bool:
         return bool(self._board.ask(f"exists({path!r})"))
 
+    def is_file(self, path: str) -> bool:
+        return self.exists(path) and not self._board.transport.fs_isdir(path)
+
     def read(self, path: str) -> bytes:
         return bytes(self._board.transport.fs_readfile(path, chunk_size=CHUNK))
 
@@ -72,20 +78,26 @@ class Disk:
         if not self._board.ask(f"{is_whole} and move({SCRATCH!r}, {path!r})"):
             raise ToolError(f"The copy of {path} came out wrong. Change the cable and flash again.")
 
-    def set_aside(self, path: str) -> str:
-        """Rename a file to a backup name that is free, and return that name."""
+    def backup_name(self, path: str) -> str:
         backup, count = f"{path}.bak", 1
         while self.exists(backup):
             count += 1
             backup = f"{path}.bak{count}"
+        return backup
+
+    def set_aside(self, path: str) -> str:
+        """Rename a file to a backup name that is free, and return that name."""
+        backup = self.backup_name(path)
         self.move(path, backup)
         return backup
 
     def sync(self, files: dict[str, bytes]) -> None:
         self.remove(SCRATCH)
         ours = self._read_record()
+        released = json.loads(RELEASED.read_bytes())
         wanted = {path: _digest(data) for path, data in files.items()}
-        found = self._digests([*{**ours, **wanted}])
+        found = self._digests([*{**released, **ours, **wanted}])
+        ours |= {path: [found[path]] for path in released if found[path] in released[path]}
         changed = [path for path in files if found[path] != wanted[path]]
 
         # Claim the new files first, so that the next run knows them even if this one is cut.

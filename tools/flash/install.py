@@ -9,6 +9,7 @@ from ..student import Changes, student_settings
 from .advice import PICO, TEENSY, install_micropython
 from .connection import Connection, connect
 from .disk import Disk
+from .migration import convert_to_utf8
 from .oled_driver import install_oled_driver
 from .ports import find_port
 
@@ -18,7 +19,7 @@ HOW_TO_NAME = 'STUDENT="Your Name" NUMBER=n1234567 (or --student and --number)'
 
 # The board's own code reads and writes its settings, so there is one reader of that file.
 _READ_SETTINGS = """
-from firmware import settings
+from firmware.storage import settings
 try:
     settings.read()
     unreadable = ""
@@ -34,6 +35,7 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
         disk = Disk(board, home=_identify(board, port))
         disk.sync(board_files(firmware))
         _start_from_flash(disk)
+        convert_to_utf8(disk)
         _apply_settings(board, disk, changes)
         if board.ask("chosen.display") == "ssd1306":
             install_oled_driver(board, disk)

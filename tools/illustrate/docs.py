@@ -1,9 +1,9 @@
 """Rewrites every picture in docs/."""
 
-from ..animation import animate
-from ..player import Player
 from ..project import FIRMWARE
-from ..simulator import Simulator
+from ..rig.animation import animate
+from ..rig.player import Player
+from ..rig.simulator import Simulator
 from .wiring import HEADERS, Diagram
 
 DOCS = FIRMWARE / "docs"

@@ -4,9 +4,9 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from ..lettering import alphabets
-from ..player import Unexpected
-from ..simulator import FirmwareStopped, Simulator
+from ..rig.lettering import alphabets
+from ..rig.player import Unexpected
+from ..rig.simulator import FirmwareStopped, Simulator
 from ..student import Changes
 from .rows import SCHEME, Row
 from .tutor import Tutor

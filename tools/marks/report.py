@@ -6,8 +6,8 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..animation import animate
-from ..templates import write_html
+from ..rig.animation import animate
+from ..web.templates import write_html
 from .marking import Result
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..player import MOVES, START, START_HEAD, Player, Unexpected, beside, expect
-from ..screen import COLUMNS, ROWS, Cell
+from ..rig.player import MOVES, START, START_HEAD, Player, Unexpected, beside, expect
+from ..rig.screen import COLUMNS, ROWS, Cell
 from .tutor import Tutor
 from .walls import check_wall_shapes
 
@@ -86,7 +86,7 @@ def _with_walls(tutor: Tutor) -> Player:
     1,
     "Name and number show for 2 seconds",
     "firmware/game.py:_welcome",
-    "firmware/screens.py:welcome",
+    "firmware/view/screens.py:welcome",
 )
 def welcome(tutor: Tutor) -> str:
     frames = tutor.plug_in().run(4000)
@@ -98,7 +98,7 @@ def welcome(tutor: Tutor) -> str:
     return f"“{words}” showed for {seconds:.3f} s."
 
 
-@row(1, 3, "Score and lives are in the top left corner", "firmware/picture.py:_draw_panel")
+@row(1, 3, "Score and lives are in the top left corner", "firmware/view/picture.py:_draw_panel")
 def panel(tutor: Tutor) -> str:
     player = tutor.new_game()
     expect("the score in the corner", 0, player.screen.score)
@@ -115,7 +115,7 @@ def panel(tutor: Tutor) -> str:
     3,
     "The snake is 3 pixels wide and 2 sprites long; the food is 3×3",
     "firmware/snake.py:reset",
-    "firmware/picture.py:_paint",
+    "firmware/view/picture.py:_draw_field",
 )
 def sprites(tutor: Tutor) -> str:
     player = tutor.new_game(0)
@@ -251,7 +251,7 @@ def speed(tutor: Tutor) -> str:
     3,
     "SW3 draws three or more straight walls from the edges",
     "firmware/walls.py:show",
-    "firmware/walls.py:_add",
+    "firmware/walls.py:_place",
 )
 def walls(tutor: Tutor) -> str:
     lengths = []

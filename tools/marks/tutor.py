@@ -2,8 +2,8 @@
 
 from contextlib import ExitStack
 
-from ..player import Player
-from ..simulator import Simulator
+from ..rig.player import Player
+from ..rig.simulator import Simulator
 
 PATIENCE_S = 10
 

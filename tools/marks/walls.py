@@ -1,7 +1,7 @@
 """Measures the walls that the LCD shows."""
 
-from ..player import Unexpected
-from ..screen import COLUMNS, ROWS, Cell
+from ..rig.player import Unexpected
+from ..rig.screen import COLUMNS, ROWS, Cell
 
 
 def split_walls(across: set[Cell], down: set[Cell]) -> list[list[Cell]]:

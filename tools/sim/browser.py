@@ -44,7 +44,7 @@ class Console:
 
     def change_settings(self, changes_json: str) -> None:
         try:
-            from firmware import settings
+            from firmware.storage import settings
 
             settings.save(json.loads(changes_json))
         except Exception as error:  # if the firmware is at fault, power_on() shows where

@@ -1,4 +1,4 @@
-"""Runs boot.py and main.py on the unix port, under the orders of tools/simulator.py.
+"""Runs boot.py and main.py on the unix port, under the orders of tools/rig/simulator.py.
 
 The firmware keeps control, as on a board. Each of its sleeps comes through here. This
 reports each new picture, and when the ordered time is up it waits for the next order.

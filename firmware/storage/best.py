@@ -1,14 +1,16 @@
 """best.txt: the best score, in decimal."""
 
-from firmware import files
+from firmware.storage import files
 
 PATH = "best.txt"
 
 
-def load() -> int:
+def load(problems: "list[str]") -> int:
+    """0 if the file holds no score. If it cannot be read, that goes into `problems`."""
     try:
         text = (files.read(PATH) or "").strip()
-    except (ValueError, MemoryError):
+    except ValueError as error:
+        problems.append(f"{PATH} {error}")
         return 0
     return int(text) if text.isdigit() and len(text) <= 9 else 0
 

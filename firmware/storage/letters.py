@@ -14,7 +14,16 @@ _MORE_LATIN = (
     "AaAaAaAaAaAaAaAaAaAaAaAaEeEeEeEeEeEeEeEeIiIiOoOoOoOoOoOoOoOoOoOoOoOoUuUuUuUuUuUu"
     "UuYyYyYyYy"
 )
-_SPELLED = {"ß": "ss", "Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "Th", "þ": "th"}
+_SPELLED = {
+    "ß": "ss", "Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "Th", "þ": "th", "…": "...",
+    "‘’‚‛ʻʼ´′": "'", "“”„«»″": '"', "‐‑‒–—―−": "-", "\t\r\n\xa0\u202f\u205f\u3000": " ",
+}  # fmt: skip
+# Runs of codes that show nothing: a soft hyphen, accents stored by themselves, joiners and marks
+# of direction, the second half of a JSON \u pair, and the byte-order mark.
+_INVISIBLE = (
+    (0xAD, 0xAD), (0x300, 0x36F), (0x200B, 0x200F), (0x202A, 0x202E), (0x2060, 0x206F),
+    (0xDC00, 0xDFFF), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF),
+)  # fmt: skip
 
 
 def plain(text: str) -> str:
@@ -23,17 +32,16 @@ def plain(text: str) -> str:
 
 
 def _plain_letter(letter: str) -> str:
-    code = ord(letter)
-    if 0x20 <= code < 0x7F:
+    if " " <= letter <= "~":
         return letter
-    if letter in "\t\r\n\xa0":
+    for letters, spelling in _SPELLED.items():
+        if letter in letters:
+            return spelling
+    code = ord(letter)
+    if 0x2000 <= code <= 0x200A:  # spaces of other widths
         return " "
-    if letter in _SPELLED:
-        return _SPELLED[letter]
     if 0 <= code - 0xC0 < len(_LATIN):
         return _LATIN[code - 0xC0]
     if 0 <= code - 0x1E00 < len(_MORE_LATIN):
         return _MORE_LATIN[code - 0x1E00]
-    if 0x300 <= code < 0x370 or 0xDC00 <= code < 0xE000:
-        return ""  # an accent stored by itself, or the second half of a JSON \u pair
-    return "?"
+    return "" if any(first <= code <= last for first, last in _INVISIBLE) else "?"

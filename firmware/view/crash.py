@@ -1,13 +1,15 @@
-"""Sums up an exception in a few lines, for a screen."""
+"""The crash screen: an exception's type, its place and its message."""
 
 import io
 import sys
 
-from firmware.letters import plain
+from framebuf import FrameBuffer
+
+from firmware.storage.letters import plain
+from firmware.view import screens
 
 
-def describe(error: Exception) -> "list[str]":
-    """Its type, its place and its message."""
+def draw(frame: FrameBuffer, error: Exception) -> None:
     traceback = io.StringIO()
     sys.print_exception(error, traceback)
     place = ""
@@ -15,4 +17,4 @@ def describe(error: Exception) -> "list[str]":
         if line.startswith('  File "'):  # like:   File "firmware/game.py", line 12, in update
             _, path, rest = line.split('"', 2)
             place = path.split("/")[-1] + rest.split(",")[1]
-    return [type(error).__name__, place, plain(str(error)[:100])]
+    screens.message(frame, [type(error).__name__, place, plain(str(error)[:100])])

@@ -6,9 +6,9 @@ import sys
 import webbrowser
 from pathlib import Path
 
-from .interpreters import WASM_VERSION, webassembly_port
-from .project import FIRMWARE, TOOLS, board_files
-from .student import Changes
+from ..environment.interpreters import WASM_VERSION, webassembly_port
+from ..project import FIRMWARE, TOOLS, board_files
+from ..student import Changes
 from .templates import write_html
 
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from .interpreters import unix_port
-from .project import TOOLS, board_files, write_files
+from ..environment.interpreters import unix_port
+from ..project import TOOLS, board_files, write_files
 from .screen import Screen
 
 TAP_MS = 20

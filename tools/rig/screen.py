@@ -119,7 +119,7 @@ class Screen:
             if head:
                 for x in range(3 * head[0], 3 * head[0] + 3):
                     strip[x] ^= 7 << 3 * head[1]
-            match = re.fullmatch(r"(\d{2,4}) \((\d)\)", lettering.read_small(tuple(strip)) or "")
+            match = re.fullmatch(r"(\d{2,}) \((\d+)\)", lettering.read_small(tuple(strip)) or "")
             if match:
                 return match, head
         return None, None

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import jinja2
 
-from .errors import ToolError
-from .project import TOOLS
+from ..errors import ToolError
+from ..project import TOOLS
 
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TOOLS / "web"),

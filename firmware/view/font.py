@@ -1,6 +1,6 @@
 """A small ASCII font, 5 pixels high. For large text, framebuf has its own of 8 x 8."""
 
-from framebuf import MONO_VLSB, FrameBuffer
+from framebuf import GS8, FrameBuffer
 
 HEIGHT = 5
 
@@ -40,55 +40,61 @@ NOPQRSTUVWXYZ
 
 
 def sprite(rows: "list[str] | tuple[str, ...]") -> FrameBuffer:
-    """A picture up to 8 pixels high, from rows of text in which # is a dark pixel."""
-    width = len(rows[0])
-    picture = FrameBuffer(bytearray(width), width, len(rows), MONO_VLSB)
-    for y in range(len(rows)):
-        for x in range(width):
-            picture.pixel(x, y, rows[y][x] == "#")
-    return picture
+    """A picture from rows of text, in which # is a dark pixel and . is a clear one."""
+    pixels = "".join(rows).replace("#", "\1").replace(".", "\0")
+    if len(pixels) != len(rows[0]) * len(rows) or pixels.strip("\0\1"):
+        raise ValueError("A sprite needs rows of # and . that are equally long")
+    return FrameBuffer(bytearray(pixels.encode()), len(rows[0]), len(rows), GS8)  # a byte a pixel
 
 
-def _read_sheet() -> "dict[int, tuple[FrameBuffer, int]]":
-    """From character code to picture and width. Codes are far quicker to loop over than strings."""
-    glyphs = {ord(" "): (sprite([".."]), 2)}
+def _read_sheet() -> "dict[str, tuple[FrameBuffer, int]]":
+    """From each character to its picture and its width."""
+    glyphs = {" ": (sprite([".."]), 2)}
     lines = _SHEET.strip().split("\n")
     for top in range(0, len(lines), HEIGHT + 1):
         rows = [line.split() for line in lines[top + 1 : top + 1 + HEIGHT]]
-        for i, code in enumerate(lines[top].encode()):
+        for i, character in enumerate(lines[top]):
             shape = [row[i] for row in rows]
-            glyphs[code] = (sprite(shape), len(shape[0]))
+            glyphs[character] = (sprite(shape), len(shape[0]))
     return glyphs
 
 
 _GLYPHS = _read_sheet()
-_UNKNOWN = _GLYPHS[ord("?")]
+_UNKNOWN = _GLYPHS["?"]
+_DIGITS = list("0123456789")
 
 
-def put(frame: FrameBuffer, code: int, x: int, y: int) -> int:
+def put(frame: FrameBuffer, character: str, x: int, y: int) -> int:
     """Draw one capital, digit or sign. Returns the x of the next."""
-    glyph = _GLYPHS.get(code, _UNKNOWN)
-    frame.blit(glyph[0], x, y)
-    return x + glyph[1] + 1
+    picture, width = _GLYPHS.get(character, _UNKNOWN)
+    frame.blit(picture, x, y)
+    return x + width + 1
 
 
 def draw(frame: FrameBuffer, text: str, x: int, y: int) -> int:
-    for code in text.encode():
-        x = put(frame, code, x, y)
+    for character in text:
+        x = put(frame, character, x, y)
     return x
+
+
+def draw_number(frame: FrameBuffer, number: int, x: int, y: int) -> int:
+    """Digit by digit, because str(number) would leave garbage at every step."""
+    if number >= 10:
+        x = draw_number(frame, number // 10, x, y)
+    return put(frame, _DIGITS[number % 10], x, y)
 
 
 def width(text: str) -> int:
     pixels = len(text) - 1  # the gaps
-    for code in text.encode():
-        pixels += _GLYPHS.get(code, _UNKNOWN)[1]
+    for character in text:
+        pixels += _GLYPHS.get(character, _UNKNOWN)[1]
     return pixels
 
 
 def fitting(text: str, room: int) -> int:
     """How many of the text's characters fit in `room` pixels."""
-    for count, code in enumerate(text[:room].encode()):
-        room -= _GLYPHS.get(code, _UNKNOWN)[1] + 1
+    for count, character in enumerate(text):
+        room -= width(character) + 1
         if room < -1:  # the last one needs no gap after it
             return count
     return len(text)

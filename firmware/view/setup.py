@@ -2,9 +2,10 @@
 
 from framebuf import FrameBuffer
 
-from firmware import font
 from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
-from firmware.settings import MAX_CONTRAST, MIN_CONTRAST
+from firmware.storage import settings
+from firmware.storage.settings import MAX_CONTRAST, MIN_CONTRAST
+from firmware.view import font
 
 # Each switch's label, and its x and y.
 _LAMPS = (
@@ -20,20 +21,29 @@ _LAMPS = (
 
 class SetUp:
     def __init__(self) -> None:
+        self.contrast = 0
+        self.finished = False
+        self.problems: list[str] = []
         self._held = self._knob = -1
-        self.accepted = False  # centre has been pressed
+        self._accepted = False
 
     def update(self, pressed: int, held: int, knob: int) -> bool:
         """True if the picture has changed."""
         changed = held != self._held or knob != self._knob
+        self.contrast = MIN_CONTRAST + round((MAX_CONTRAST - MIN_CONTRAST) * knob / 100)
         self._held = held
         self._knob = knob
         if pressed & CENTRE:
-            self.accepted = True
+            self._save()
+        self.finished = self._accepted and not held & CENTRE  # so that its lamp can be seen
         return changed
 
-    def contrast(self) -> int:
-        return MIN_CONTRAST + ((MAX_CONTRAST - MIN_CONTRAST) * self._knob + 50) // 100
+    def _save(self) -> None:
+        self._accepted = True
+        try:
+            settings.save({"contrast": self.contrast})
+        except ValueError as error:
+            self.problems = [f"Contrast not saved: {settings.PATH} {error}"]
 
     def draw(self, frame: FrameBuffer) -> None:
         frame.fill(0)
@@ -41,5 +51,5 @@ class SetUp:
             width = font.draw(frame, label, x, y) - x - 1
             frame.rect(x, y + 6, width, 4, 1, bool(self._held & switch))
         font.draw(frame, f"KNOB {self._knob}%", 2, 27)
-        font.draw(frame, f"CONTRAST {self.contrast()}", 2, 34)
+        font.draw(frame, f"CONTRAST {self.contrast}", 2, 34)
         font.draw(frame, "CENTRE: SAVE", 2, 43)

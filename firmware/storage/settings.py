@@ -2,8 +2,8 @@
 
 import json
 
-from firmware import files
-from firmware.letters import plain
+from firmware.storage import files
+from firmware.storage.letters import plain
 
 PATH = "settings.json"
 LONGEST = {"name": 60, "number": 20}
@@ -12,10 +12,6 @@ MAX_CONTRAST = 90
 DISPLAYS = ("pcd8544", "ssd1306")
 NO_NAME = "Set your name in settings.json"
 NO_NUMBER = "and your number"
-# A file full of rubbish must not use up the memory.
-_MOST_PARTS = 100  # keys and brackets
-_MOST_PROBLEMS = 5
-_TOO_MUCH = "has far too much in it"
 
 
 class Settings:
@@ -36,21 +32,20 @@ class Settings:
             try:
                 self._take(_tidy(key), stored[key])
             except ValueError as error:
-                if len(self.problems) < _MOST_PROBLEMS:
+                if len(self.problems) < 5:  # no screen holds more
                     self.problems.append(f"{PATH}: {error}")
 
     def _take(self, key: str, value: object) -> None:
         text = plain(str(value).strip()[:200]) if type(value) in (str, int) else None
         if key in LONGEST:
+            # Either spelling may fit: ß becomes two letters, and spare spaces go.
             if text is None or min(len(text), len(str(value))) > LONGEST[key]:
                 raise ValueError(f"{key} must be text in quotes, up to {LONGEST[key]} characters")
             if text:
                 setattr(self, key, text)
         elif key == "contrast":
             if not (text and text.isdigit() and MIN_CONTRAST <= int(text) <= MAX_CONTRAST):
-                raise ValueError(
-                    f"contrast must be a whole number, {MIN_CONTRAST} to {MAX_CONTRAST}"
-                )
+                raise ValueError(f"{key} must be a whole number, {MIN_CONTRAST} to {MAX_CONTRAST}")
             self.contrast = int(text)
         elif key == "display":
             if not (text and text.lower() in DISPLAYS):
@@ -66,7 +61,7 @@ def read() -> "dict[str, object]":
         text = files.read(PATH)
         return {} if text is None else _parse(text)
     except (MemoryError, RuntimeError):  # the second is a full stack
-        raise ValueError(_TOO_MUCH)
+        raise ValueError("has far too much in it")
 
 
 def save(changes: "dict[str, object]") -> None:
@@ -74,31 +69,32 @@ def save(changes: "dict[str, object]") -> None:
     stored = {key: value for key, value in read().items() if _tidy(key) not in changes}
     stored.update(changes)
     lines = [f"  {json.dumps(key)}: {json.dumps(stored[key])}" for key in sorted(stored)]
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
-    _parse(text)  # never write what could not be read back
-    files.write(PATH, text)
+    files.write(PATH, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def _parse(text: str) -> "dict[str, object]":
-    if sum(text.count(mark) for mark in "{[:") > _MOST_PARTS:
-        raise ValueError(_TOO_MUCH)
     try:
         stored = json.loads(text)
     except ValueError:
-        raise ValueError("is not valid JSON")
+        if "\0" in text:  # every other byte of UTF-16
+            raise ValueError(files.NOT_UTF8)
+        raise ValueError("is not valid JSON. Use straight quotes and no comments")
     if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
-        raise ValueError('must look like {"name": "..."}')
-    # MicroPython's parser skips commas and colons. That lets a trailing comma pass, but it would
-    # also drop half a pair without a word.
-    lost_a_pair = json.dumps(stored).count(":") < text.count(":")
-    if lost_a_pair or len({_tidy(key) for key in stored}) < len(stored):
-        raise ValueError("has a key twice, or a key with no value")
+        raise ValueError('must look like {"name": "...", "number": "..."}')
+    if _lost_a_part(text, json.dumps(stored)) or len({_tidy(key) for key in stored}) < len(stored):
+        raise ValueError("has a key twice, a key with no value, or a value with no key")
     for key, value in stored.items():
-        if _tidy(key) == "number" and type(value) is int and value:  # leading zeros matter here
-            typed = text.split(f'"{key}"')[-1].lstrip(": \t\r\n")
-            if typed.startswith("0"):
-                stored[key] = typed[: typed.find(str(value))] + str(value)
+        if _tidy(key) == "number" and type(value) is int:
+            after_key = text.split(f'"{key}"')[-1].lstrip(": \t\r\n")
+            if value and after_key.startswith("0"):  # as an integer, 007 has lost its zeros
+                stored[key] = after_key[: after_key.find(str(value))] + str(value)
     return stored
+
+
+def _lost_a_part(typed: str, kept: str) -> bool:
+    """MicroPython skips commas and colons, and drops what it cannot pair. A list drops nothing."""
+    as_lists = json.dumps(json.loads(typed.replace("{", "[").replace("}", "]")))
+    return len(kept) < len(as_lists) or kept.count(":") < typed.count(":")
 
 
 def _tidy(key: str) -> str:

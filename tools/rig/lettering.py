@@ -4,15 +4,15 @@ import functools
 import json
 import subprocess
 
-from .errors import ToolError
-from .interpreters import unix_port
-from .project import FIRMWARE
+from ..environment.interpreters import unix_port
+from ..errors import ToolError
+from ..project import FIRMWARE
 
 Shape = tuple[int, ...]
 
 _DRAW_THE_ALPHABETS = """
 import framebuf, json
-from firmware import font
+from firmware.view import font
 large, small = {}, {}
 for character in map(chr, range(32, 127)):
     pixels = bytearray(8)
@@ -33,7 +33,7 @@ def alphabets() -> tuple[dict[Shape, str], dict[Shape, str]]:
     command = [str(unix_port()), "-c", _DRAW_THE_ALPHABETS]
     run = subprocess.run(command, cwd=FIRMWARE, capture_output=True, text=True, check=False)
     if run.returncode:
-        raise ToolError(f"firmware/font.py does not load:\n{run.stdout}{run.stderr}")
+        raise ToolError(f"firmware/view/font.py does not load:\n{run.stdout}{run.stderr}")
     large, small = json.loads(run.stdout)
     return (
         {tuple(shape): character for character, shape in large.items()},

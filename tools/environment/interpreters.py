@@ -14,8 +14,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from .errors import ToolError
-from .project import CACHE
+from ..errors import ToolError
+from ..project import CACHE
 
 UNIX_VERSION = "1.29.0"
 WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript"

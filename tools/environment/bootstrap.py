@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-TOOLS = Path(__file__).resolve().parent
-ENVIRONMENT = TOOLS.parent / ".cache" / "venv-{}.{}".format(*sys.version_info)
+HERE = Path(__file__).resolve().parent
+ENVIRONMENT = HERE.parent.parent / ".cache" / "venv-{}.{}".format(*sys.version_info)
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 DEVELOPER_COMMANDS = ("test", "lint", "soak")
 
@@ -38,11 +38,11 @@ def run_in_environment(arguments: list[str]) -> int:
 
 def install(requirements: str, *options: str) -> None:
     """Install one of the pinned lists, unless that very list is in already."""
-    wanted = TOOLS / "requirements" / requirements
+    wanted = HERE / "requirements" / requirements
     installed = ENVIRONMENT / requirements
     if installed.exists() and installed.read_bytes() == wanted.read_bytes():
         return
-    _say(f"Fetching the packages in tools/requirements/{requirements} from PyPI (once)...")
+    _say(f"Fetching the packages in {requirements} from PyPI (once)...")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     result = subprocess.run(
         [*pip, "-r", str(wanted), *options], capture_output=True, text=True, check=False

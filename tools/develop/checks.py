@@ -4,9 +4,9 @@ import os
 import subprocess
 import sys
 
-from .bootstrap import ENVIRONMENT, install
-from .interpreters import unix_port, webassembly_port
-from .project import FIRMWARE
+from ..environment.bootstrap import ENVIRONMENT, install
+from ..environment.interpreters import unix_port, webassembly_port
+from ..project import FIRMWARE
 
 
 def _run(*module_and_arguments: str) -> int:
@@ -32,6 +32,8 @@ def lint() -> int:
         _run("ruff", "check"),
         _run("ruff", "format", "--check"),
         _run("mypy"),
-        _run("mypy", "--config-file=tools/mypy-board.ini", f"--custom-typeshed-dir={stubs}"),
+        _run(
+            "mypy", "--config-file=tools/develop/mypy-board.ini", f"--custom-typeshed-dir={stubs}"
+        ),
     ]
     return max(results)

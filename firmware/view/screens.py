@@ -2,7 +2,7 @@
 
 from framebuf import FrameBuffer
 
-from firmware import font
+from firmware.view import font
 
 WIDTH = 84
 HEIGHT = 48

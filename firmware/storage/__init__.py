@@ -1,0 +1,1 @@
+"""What outlasts the power: the settings and the best score."""

@@ -1,0 +1,1 @@
+"""What the displays show. These files read the game and never change it."""

@@ -1,0 +1,11 @@
+"""The numbers that firmware/rules.py must hold for the marking scheme."""
+
+ASSIGNMENT = {
+    "LIVES": 5,
+    "START_LENGTH": 2,
+    "POINTS": 1,
+    "POINTS_WITH_WALLS": 2,
+    "SLOWEST_MS": 400,
+    "FASTEST_MS": 80,
+    "WELCOME_MS": 2000,
+}

@@ -1,0 +1,1 @@
+"""The commands for working on a checkout: test, soak and lint."""

@@ -1,0 +1,1 @@
+"""Fetches what the tools need: Python packages and MicroPython."""

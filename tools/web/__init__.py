@@ -1,0 +1,1 @@
+"""The page and the marks report: their builders and their files."""
