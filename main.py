@@ -27,6 +27,7 @@ try:  # the crash screen's parts come first, so that it can name a typo in any o
     from drivers.switches import Switches
     from firmware.controls import PERIODS, SW2, CentreGuard
     from firmware.game import Game
+    from firmware.stick import Stick
     from firmware.view.picture import Picture
     from firmware.view.setup import SetUp
 except Exception as error:
@@ -39,6 +40,7 @@ class App:
         self.switches = Switches(board.switches())
         self.knob = Potentiometer(board.knob())
         self.centre_guard = CentreGuard()
+        self.stick = Stick(self.centre_guard)
         chosen = settings.Settings()
         self.display = Display(chosen.display, chosen.contrast)
         self.saved_best = best.load(chosen.problems)
@@ -49,7 +51,7 @@ class App:
         self.notice_ms = 0
         self.report(chosen.problems + self.display.problems)
         self.last_pass = time.ticks_ms()
-        self.set_up = SetUp() if self.switches.poll(self.last_pass) & SW2 else None
+        self.set_up = SetUp(chosen.contrast) if self.switches.poll(self.last_pass) & SW2 else None
 
     def run_once(self) -> None:
         """One pass of the loop. Nothing in it waits, so no press goes unseen."""
@@ -57,7 +59,7 @@ class App:
         elapsed = time.ticks_diff(now, self.last_pass)  # ticks wrap, so never subtract them
         self.last_pass = now
         pressed = self.switches.poll(now)
-        pressed = self.centre_guard.filter(pressed, self.switches.held, elapsed)
+        pressed = self.stick.presses(pressed, self.switches.closed, elapsed, self.game.turns())
         knob = self.knob.percent()
 
         if self.notice_ms > 0:

@@ -1,11 +1,16 @@
 """Where the picture goes: always to the LCD, and to the OLED too if that is asked for."""
 
 from drivers import board
-from drivers.oled import Oled
 from drivers.pcd8544 import PCD8544
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from drivers.oled import Oled
+
 REFRESH_MS = 800
-NO_DRIVER = "No OLED driver. Run: mpremote mip install ssd1306"
+HEAL_MS = 14  # between strips, so that the whole OLED is sent about once a second
+NO_DRIVER = "No OLED driver. Run make flash while online."
+BAD_DRIVER = "The ssd1306 file on the board is not a driver that works. Run make flash."
 NO_PANEL = "The OLED does not answer. Check its wires. Using the LCD."
 
 
@@ -15,7 +20,7 @@ class Display:
         self.lcd = PCD8544(board.spi(), board.output("ce", 1), board.output("dc", 0), rst, contrast)
         self.frame = self.lcd.frame
         self.problems: list[str] = []
-        self._still_ms = 0
+        self._still_ms = self._healed_ms = 0
         self._oled: Oled | None = None
         if kind == "ssd1306":
             self._connect_oled()
@@ -27,9 +32,7 @@ class Display:
             try:
                 self._oled.show()
             except OSError:
-                self._oled = None
-                self.problems = [NO_PANEL]
-                print(NO_PANEL)
+                self._lose_oled()
 
     def refresh(self, elapsed: int) -> None:
         """Send a still picture again now and then, so that a loose wire heals."""
@@ -38,12 +41,30 @@ class Display:
             if NO_PANEL in self.problems:
                 self._connect_oled()
             self.show()
+        elif self._oled:
+            self._heal(self._oled, elapsed)
+
+    def _heal(self, oled: "Oled", elapsed: int) -> None:
+        self._healed_ms += elapsed
+        if self._healed_ms >= HEAL_MS:
+            self._healed_ms = 0
+            try:
+                oled.heal()
+            except OSError:
+                self._lose_oled()
+
+    def _lose_oled(self) -> None:
+        self._oled = None
+        self.problems = [NO_PANEL]
+        print(NO_PANEL)
 
     def _connect_oled(self) -> None:
+        from drivers.oled import Oled  # only now: a board with no OLED starts sooner
+
         try:
             self._oled = Oled(board.i2c(), self.lcd.pixels)
             self.problems = []
         except OSError:
             self.problems = [NO_PANEL]
-        except Exception:  # missing, cut short, or built for another MicroPython
-            self.problems = [NO_DRIVER]
+        except Exception as error:  # missing, cut short, too old, or for another MicroPython
+            self.problems = [NO_DRIVER if "no module named 'ssd1306'" in str(error) else BAD_DRIVER]

@@ -12,18 +12,20 @@ class Switches:
     def __init__(self, pins: "list[Pin]") -> None:
         self._pins = pins
         self._open_since: list[int | None] = [None] * len(pins)
-        self.held = 0  # bit i is pin i
+        self.closed = 0  # at the last poll, bounce and all; bit i is pin i
+        self.held = 0  # the same, debounced
 
     def poll(self, now: int) -> int:
         """The bits of the switches that have just been pressed."""
         before = self.held
-        pins = self._pins
-        for i in range(len(pins)):
-            if not pins[i].value():  # closed
-                self.held |= 1 << i
+        self.closed = 0
+        for i in range(len(self._pins)):
+            if not self._pins[i].value():
+                self.closed |= 1 << i
                 self._open_since[i] = None
-            elif before and before & 1 << i:
+            elif before & 1 << i:
                 self._release_if_settled(i, now)
+        self.held |= self.closed
         return self.held & ~before
 
     def _release_if_settled(self, i: int, now: int) -> None:

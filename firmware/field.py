@@ -20,7 +20,7 @@ def cell_at(x: int, y: int) -> int:
 
 
 def _neighbours(dx: int, dy: int) -> "array[int]":
-    return array("H", (cell_at(x + dx, y + dy) for y in range(ROWS) for x in range(COLUMNS)))
+    return array("H", [cell_at(x + dx, y + dy) for y in range(ROWS) for x in range(COLUMNS)])
 
 
 # NEXT[direction][cell] is the cell one step that way.

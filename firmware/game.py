@@ -49,6 +49,12 @@ class Game:
             self._let_time_pass(elapsed, period)
         return self._changed
 
+    def turns(self) -> int:
+        """The directions that cannot be a reversal just now."""
+        if self.phase == MOVING:
+            return self._steering.turns(self.snake.direction())
+        return DIRECTIONS
+
     def _take_presses(self, pressed: int) -> None:
         if self.phase == WAITING:
             self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
@@ -76,6 +82,7 @@ class Game:
 
     def _new_game(self) -> None:
         self.score = 0
+        self.new_best = False  # set by this game
         self.lives = LIVES
         self.food = NOWHERE
         self.walls.hide()
@@ -148,11 +155,13 @@ class Game:
         self.score += POINTS_WITH_WALLS if self.walls.lines else POINTS
         self._new_food()
         if self.food == NOWHERE:
-            self._end(WON)
+            self._keep_best()
+            self._enter(WON)
 
     def _crash(self) -> None:
         self.lives -= 1
         self.blink = True
+        self._keep_best()
         self._enter(DYING)
 
     def _die(self, elapsed: int) -> None:
@@ -164,8 +173,9 @@ class Game:
         elif self.lives:
             self._new_life()
         else:
-            self._end(GAME_OVER)
+            self._enter(GAME_OVER)
 
-    def _end(self, phase: str) -> None:
-        self.best = max(self.best, self.score)
-        self._enter(phase)
+    def _keep_best(self) -> None:
+        if self.score > self.best:
+            self.best = self.score
+            self.new_best = True

@@ -12,13 +12,16 @@ class Steering:
         self._second = 0
 
     def reverses(self, pressed: int, moving: int) -> bool:
-        """With a turn waiting, the opposite contact is only the stick springing back."""
+        """With a turn waiting, the opposite direction is the second half of a U-turn."""
         return not self._first and pressed == OPPOSITE[moving]
 
+    def turns(self, moving: int) -> int:
+        """The two directions at right angles to the way the snake will be going."""
+        going = self._second or self._first or moving
+        return VERTICAL if going & HORIZONTAL else HORIZONTAL
+
     def queue(self, pressed: int, moving: int) -> None:
-        """Keep the part of a press that is at right angles to the way the snake will be going."""
-        going = self._first or moving
-        turn = pressed & (VERTICAL if going & HORIZONTAL else HORIZONTAL)
+        turn = pressed & self.turns(moving)
         if turn not in OPPOSITE:  # no turn, or both at once
             return
         if not self._first:

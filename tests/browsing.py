@@ -38,7 +38,7 @@ READ_THE_CANVAS = """() => {
     const y = Math.floor(i / 84);
     if (data[4 * i + 3] && data[4 * i + 1] < 110) bytes[(y >> 3) * 84 + i % 84] |= 1 << (y & 7);
   }
-  return bytes;
+  return bytes.join();
 }"""
 
 
@@ -49,7 +49,7 @@ def build(path, settings, files=None):
 
 
 class Visit:
-    def __init__(self, context, path):
+    def __init__(self, context):
         self.page = context.new_page()
         self.complaints = []
         self.page.on("pageerror", lambda error: self.complaints.append(error))
@@ -57,12 +57,12 @@ class Visit:
             "request", lambda asked: asked.url.startswith("http") and self.complaints.append(asked)
         )
         self.page.add_init_script(WOUND_CLOCK)
-        self.load(path)
 
     def load(self, path):
         self.page.goto(path.as_uri())
-        self.page.wait_for_selector("body.started, #traceback:visible")
+        self.page.wait_for_selector("#loading", state="hidden")
         self.run(50)
+        return self
 
     def run(self, ms):
         self.page.evaluate("ms => wind(ms)", ms)
@@ -71,11 +71,19 @@ class Visit:
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
-        return self.run(80)
+        return self.run(20 + 30 * len(keys) + 30)
+
+    def lose_every_life(self):
+        while self.screen.lives:
+            self.keys("w", "s")
+            self.run(600)
+
+    def another_tab(self, path):
+        return Visit(self.page.context).load(path)
 
     @property
     def screen(self):
-        return Screen(bytes(self.page.evaluate(READ_THE_CANVAS)))
+        return Screen(bytes(map(int, self.page.evaluate(READ_THE_CANVAS).split(","))))
 
 
 @pytest.fixture(scope="session")
@@ -86,7 +94,9 @@ def browser():
     if not path:
         pytest.skip("no Chromium or Chrome found: install one, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--disable-quic", "--disable-gpu"]
+        )
 
 
 @pytest.fixture(scope="session")
@@ -96,15 +106,26 @@ def built(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def desktop(browser):
+    """One tab for most tests, because a new one takes far longer than a reload."""
+    return Visit(browser.new_context(offline=True))
+
+
 @pytest.fixture
-def visit(browser, built):
+def visit(browser, desktop, built):
     visits = []
 
     def start(path=built, **options):
-        visits.append(Visit(browser.new_context(offline=True, **options), path))
-        return visits[-1]
+        visits.append(Visit(browser.new_context(offline=True, **options)) if options else desktop)
+        return visits[-1].load(path)
 
     yield start
     for one in visits:
-        one.page.context.close()
-        assert one.complaints == []
+        for other in one.page.context.pages[1:]:
+            other.close()
+        one.page.evaluate("Storage.prototype.setItem = () => {}; localStorage.clear()")
+        if one is not desktop:
+            one.page.context.close()
+        complaints, one.complaints = one.complaints, []
+        assert complaints == []

@@ -41,10 +41,10 @@ NOPQRSTUVWXYZ
 
 def sprite(rows: "list[str] | tuple[str, ...]") -> FrameBuffer:
     """A picture from rows of text, in which # is a dark pixel and . is a clear one."""
-    pixels = "".join(rows).replace("#", "\1").replace(".", "\0")
-    if len(pixels) != len(rows[0]) * len(rows) or pixels.strip("\0\1"):
-        raise ValueError("A sprite needs rows of # and . that are equally long")
-    return FrameBuffer(bytearray(pixels.encode()), len(rows[0]), len(rows), GS8)  # a byte a pixel
+    pixels = "".join(rows).encode().replace(b".", b"\0")
+    if len(pixels) != len(rows[0]) * len(rows):
+        raise ValueError("A sprite's rows must be equally long")
+    return FrameBuffer(bytearray(pixels), len(rows[0]), len(rows), GS8)  # a byte a pixel
 
 
 def _read_sheet() -> "dict[str, tuple[FrameBuffer, int]]":

@@ -1,15 +1,22 @@
 """Draws the game afresh each time. It remembers nothing of the last frame."""
 
-from framebuf import FrameBuffer
+from framebuf import MONO_VLSB, FrameBuffer
 
-from firmware.field import COLUMNS, IN_PANEL, NEXT, PANEL_COLUMNS, PANEL_ROWS
+from firmware.controls import DOWN, LEFT, RIGHT, UP
+from firmware.field import COLUMNS, NEXT
 from firmware.game import DYING, ENDED, PAUSED, WELCOME, WON, Game
 from firmware.snake import Snake
 from firmware.view import font, screens
 
 SIZE = 3  # pixels a cell
+PAUSED_X = 59  # the top right corner
 HEAD = font.sprite(("###", "###", "###"))
-BODY = font.sprite(("###", "#.#", "###"))
+BODY = {  # the hole opens towards the next segment
+    UP: font.sprite(("#.#", "#.#", "###")),
+    DOWN: font.sprite(("###", "#.#", "#.#")),
+    LEFT: font.sprite(("###", "..#", "###")),
+    RIGHT: font.sprite(("###", "#..", "###")),
+}
 FOOD = font.sprite((".#.", "###", ".#."))
 
 
@@ -20,30 +27,31 @@ class Picture:
         self._pixels = pixels
         self._name = name
         self._number = number
+        # What goes over the field is drawn on this clear sheet first.
+        self._sheet_pixels = bytearray(len(pixels))
+        self._sheet = FrameBuffer(self._sheet_pixels, screens.WIDTH, screens.HEIGHT, MONO_VLSB)
 
     def draw(self, game: Game) -> None:
-        frame = self._frame
         if game.phase == WELCOME:
-            screens.welcome(frame, self._name, self._number)
-        elif game.phase in ENDED:
-            screens.ending(frame, "You win" if game.phase == WON else "Game over", game.best)
-            _draw_panel(frame, game)
+            screens.welcome(self._frame, self._name, self._number)
+            return
+        if game.phase in ENDED:
+            title = "You win" if game.phase == WON else "Game over"
+            screens.ending(self._frame, title, game.best, game.new_best)
         else:
-            head = game.snake.head
-            _draw_field(frame, game)
-            if game.phase == DYING and game.blink:
-                _draw_ring(frame, head)
-            _draw_panel(frame, game)
-            if game.phase == PAUSED:
-                _draw_pause_sign(frame, head)
-            if IN_PANEL[head]:
-                _invert(self._pixels, head)
+            _draw_field(self._frame, game)
+        self._lay_sheet(_draw_panel(self._sheet, game))
+        if game.phase == PAUSED:
+            self._lay_sheet(font.draw(self._sheet, "PAUSED", PAUSED_X, 0))
+        elif game.phase == DYING and game.blink:
+            _draw_ring(self._sheet, game.snake.head)
+            self._lay_sheet(len(self._pixels))
 
-
-def _invert(pixels: bytearray, cell: int) -> None:
-    left = cell % COLUMNS * SIZE
-    for x in range(left, left + SIZE):
-        pixels[x] ^= 0b111 << cell // COLUMNS * SIZE
+    def _lay_sheet(self, count: int) -> None:
+        """Lay the sheet's first `count` bytes over the frame in inverse (XOR), so both show."""
+        for i in range(count):
+            self._pixels[i] ^= self._sheet_pixels[i]
+        self._sheet.fill(0)
 
 
 def _draw_field(frame: FrameBuffer, game: Game) -> None:
@@ -69,26 +77,18 @@ def _draw_snake(frame: FrameBuffer, snake: Snake) -> None:
     cell = snake.tail
     while cell != snake.head:
         arrow = snake.trail[cell]
-        frame.blit(BODY, cell % COLUMNS * SIZE, cell // COLUMNS * SIZE)
+        frame.blit(BODY[arrow], cell % COLUMNS * SIZE, cell // COLUMNS * SIZE)
         cell = NEXT[arrow][cell]
     frame.blit(HEAD, cell % COLUMNS * SIZE, cell // COLUMNS * SIZE)
 
 
-def _draw_panel(frame: FrameBuffer, game: Game) -> None:
-    """Like "05 (3)"."""
-    frame.fill_rect(0, 0, PANEL_COLUMNS * SIZE, PANEL_ROWS * SIZE, 0)
+def _draw_panel(frame: FrameBuffer, game: Game) -> int:
+    """Like "05 (3)". Returns its width: it lies in the top row of bytes, one byte a column."""
     x = font.draw_number(frame, game.score // 10, 0, 0)  # the tens, even if there are none
     x = font.draw_number(frame, game.score % 10, x, 0)
     x = font.put(frame, "(", x + 3, 0)
     x = font.draw_number(frame, game.lives, x, 0)
-    font.put(frame, ")", x, 0)
-
-
-def _draw_pause_sign(frame: FrameBuffer, head: int) -> None:
-    top = 35 if head // COLUMNS * SIZE < screens.HEIGHT // 2 else 8  # away from the head
-    frame.fill_rect(27, top, 29, 9, 0)
-    frame.rect(27, top, 29, 9, 1)
-    font.draw(frame, "PAUSED", 30, top + 2)
+    return font.put(frame, ")", x, 0)
 
 
 def _draw_ring(frame: FrameBuffer, cell: int) -> None:

@@ -21,9 +21,10 @@ def welcome(frame: FrameBuffer, name: str, number: str) -> None:
         _show(frame, _small(name, 5) + gap + small_number)
 
 
-def ending(frame: FrameBuffer, title: str, best: int) -> None:
+def ending(frame: FrameBuffer, title: str, best: int, is_new: bool) -> None:
     heading = [("", 13), (title, LARGE), ("", 4)]  # the first gap is for the panel
-    _show(frame, heading + [(f"BEST {best}", SMALL), ("", 8), ("CENTRE: NEW GAME", SMALL)])
+    record = f"NEW BEST {best}!" if is_new else f"BEST {best}"
+    _show(frame, heading + [(record, SMALL), ("", 8), ("CENTRE: NEW GAME", SMALL)])
 
 
 def message(frame: FrameBuffer, paragraphs: "list[str]") -> None:

@@ -17,20 +17,22 @@ _LAMPS = (
     (SW2, "SW2", 40, 13),
     (SW3, "SW3", 62, 13),
 )
+_UNREAD = -1
 
 
 class SetUp:
-    def __init__(self) -> None:
-        self.contrast = 0
+    def __init__(self, contrast: int) -> None:
+        self.contrast = contrast
         self.finished = False
         self.problems: list[str] = []
-        self._held = self._knob = -1
+        self._held = self._knob = _UNREAD
         self._accepted = False
 
     def update(self, pressed: int, held: int, knob: int) -> bool:
         """True if the picture has changed."""
         changed = held != self._held or knob != self._knob
-        self.contrast = MIN_CONTRAST + round((MAX_CONTRAST - MIN_CONTRAST) * knob / 100)
+        if self._knob not in (knob, _UNREAD):  # it has been turned
+            self.contrast = MIN_CONTRAST + round((MAX_CONTRAST - MIN_CONTRAST) * knob / 100)
         self._held = held
         self._knob = knob
         if pressed & CENTRE:

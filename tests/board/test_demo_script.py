@@ -3,7 +3,9 @@
 import re
 from itertools import pairwise
 
-from helpers import Simulator, with_settings
+import pytest
+
+from helpers import Simulator, game_files, playing, with_settings
 from tools.marks.walls import check_wall_shapes
 from tools.project import FIRMWARE
 from tools.rig.player import OPPOSITE, START, Player
@@ -17,10 +19,21 @@ def cross_an_edge(player):
             return
 
 
+def circle_by_hand(player, gap, after):
+    """By the clock, as a person does, and not by watching for each step."""
+    first = "up" if player.direction in ("left", "right") else "left"
+    for n, way in enumerate((first, OPPOSITE[player.direction], OPPOSITE[first])):
+        player.board.pulse(way, 80, after=after + n * gap)
+    lives, deadline = player.screen.lives, player.board.ms + 4000
+    while player.screen.lives == lives and player.board.ms < deadline:
+        player.board.next_frame()
+
+
 def act(player, words):
     board = player.board
     lives = player.screen.lives
     if words in OPPOSITE:
+        board.run(50)
         player.step(words)
     elif words in ("centre", "sw2", "sw3"):
         board.run(50)
@@ -33,8 +46,9 @@ def act(player, words):
             "watch": lambda: [player.step() for _ in range(8)],
             "watch it cross an edge": lambda: cross_an_edge(player),
             "eat one": player.eat,
-            "eat three": lambda: [player.eat() for _ in range(3)],
-            "turn the same way three times": player.circle,
+            "eat seven": lambda: [player.eat() for _ in range(7)],
+            "go straight": lambda: [player.step() for _ in range(4)],
+            "turn the same way three times": lambda: circle_by_hand(player, 500, 100),
             "steer into a wall": lambda: player.step(player.head_for_a_wall()),
         }[words]()
     if lives and player.screen.lives < lives:
@@ -54,9 +68,9 @@ def is_shown(row, frames):
         2: lambda: (last.score, last.lives) == (0, 5),
         3: lambda: last.snake == START and last.food,
         4: lambda: [screen.head for screen in screens[1:3]] == [(14, 7), (14, 6)],
-        5: lambda: last.score == first.score + 3,
+        5: lambda: last.score == first.score + 7,
         6: lambda: max(len(screen.snake) for screen in field) == last.score + 2,
-        7: lambda: len({screen.food for screen in field}) == 4,
+        7: lambda: len({screen.food for screen in field}) == 8,
         10: lambda: last.snake == START,
         11: lambda: {(14, 15), (0, 15)} <= {screen.head for screen in screens},
         12: lambda: {80, 400} <= gaps,
@@ -83,3 +97,18 @@ def test_the_script_shows_every_row_in_under_three_minutes(model):
                 shown.append(row)
         assert board.ms < 120_000, "a minute is left for talking"
     assert sorted(shown) == list(range(1, 17))
+
+
+@pytest.mark.parametrize("gap", [250, 400, 550, 750])
+def test_the_three_turns_bite_at_any_human_pace_and_moment(gap):
+    with playing(files=game_files(START_LENGTH=8, LIVES=9)) as player:
+        for after in range(50, 450, 50):
+            lives = player.screen.lives
+            player.board.turn_knob(1)
+            player.grow_to(9)
+            for _ in range(4):
+                player.step()
+            player.board.turn_knob(0)
+            circle_by_hand(player, gap, after)
+            assert player.screen.lives == lives - 1
+            player.wait_out_crash()

@@ -11,7 +11,7 @@ FILES = with_settings(name="Ada", number=1, display="ssd1306") | {"lib/ssd1306.p
 
 
 @contextlib.contextmanager
-def with_oled(model, files=FILES, panel=True):
+def with_oled(model, files=FILES, panel=0x3C):
     with Simulator(model, files=files) as board:
         board.schedule("oled", panel)
         player = Player(board)
@@ -26,12 +26,35 @@ def assert_oled_shows_the_picture_centred_and_framed(board):
     assert board.oled.art().split() == rows
 
 
-def test_it_shows_the_same_picture(model):
-    with with_oled(model) as player:
+@pytest.mark.parametrize("address", [0x3C, 0x3D])
+def test_it_shows_the_same_picture(model, address):
+    with with_oled(model, panel=address) as player:
         player.board.tap("sw3")
         player.eat()
         assert_oled_shows_the_picture_centred_and_framed(player.board)
         assert player.board.serial == ""
+
+
+def test_a_step_sends_only_what_changed(model):
+    with with_oled(model) as player:
+        board = player.board
+        before = board.oled_bytes
+        player.step("up")
+        assert 0 < board.oled_bytes - before < 200
+        assert_oled_shows_the_picture_centred_and_framed(board)
+
+
+@pytest.mark.parametrize("moving", [False, True])
+def test_a_glitch_all_over_the_panel_heals_in_about_a_second(model, moving):
+    with with_oled(model) as player:
+        if moving:
+            player.step("up")
+        whole = player.board.oled
+        player.board.schedule("oled_glitch")
+        player.board.run(5)
+        assert player.board.oled != whole
+        player.board.run(1100)
+        assert_oled_shows_the_picture_centred_and_framed(player.board)
 
 
 def test_the_pace_holds(model):
@@ -60,11 +83,13 @@ def test_a_tap_of_30_ms_is_never_lost(model):
 @pytest.mark.parametrize(
     ("driver", "panel", "message"),
     [
-        (None, True, "No OLED driver"),
-        (OLED_DRIVER[:-20], True, "No OLED driver"),
+        (None, 0x3C, "No OLED driver"),
+        (OLED_DRIVER[:-20], 0x3C, "not a driver that works"),
+        (b"import adafruit_framebuf", 0x3C, "not a driver that works"),
+        (OLED_DRIVER.replace(b"write_cmd", b"order"), 0x3C, "not a driver that works"),
         (OLED_DRIVER, False, "The OLED does not answer"),
     ],
-    ids=["no driver", "half a driver", "no panel"],
+    ids=["no driver", "half a driver", "another library's", "an older one", "no panel"],
 )
 def test_what_is_missing_at_the_start_is_reported_and_the_lcd_plays(model, driver, panel, message):
     files = {path: data for path, data in (FILES | {"lib/ssd1306.py": driver}).items() if data}
@@ -81,7 +106,7 @@ def test_a_panel_lost_mid_game_is_reported_and_comes_back_at_a_pause(model):
         board.schedule("oled", False)
         assert player.eat().score == 1
         assert board.serial.count("The OLED does not answer") == 1
-        board.schedule("oled", True)
+        board.schedule("oled", 0x3C)
         board.run(40)
         board.tap("centre")
         board.run(1000)
@@ -93,7 +118,7 @@ def test_a_crash_shows_on_the_oled_too(model):
     with with_oled(model, broken) as player:
         player.step("up")
         with pytest.raises(FirmwareStopped):
-            player.board.pulse("down", 40)
-            player.board.run(100)
+            player.board.pulse("down", 40, after=50)
+            player.board.run(150)
         assert player.screen.says("ZeroDivisionError")
         assert_oled_shows_the_picture_centred_and_framed(player.board)

@@ -27,19 +27,22 @@ def play_one_food(player):
 def test_the_best_score_is_written_only_when_it_is_beaten(model, stored, shown, kept):
     files = game_files() | ({} if stored is None else {"best.txt": stored})
     with playing(model, files=files) as player:
-        assert f"BEST {shown}" in play_one_food(player).lines
+        record = f"BEST {shown}" if stored == kept else f"NEW BEST {shown}!"
+        assert record in play_one_food(player).lines
         assert (player.board.disk / "best.txt").read_bytes() == kept
 
 
-def test_nothing_is_written_during_play(player):
+def test_the_best_score_is_written_when_a_life_ends_and_not_before(player):
     player.eat()
-    player.lose_life()
+    player.step()
     assert not (player.board.disk / "best.txt").exists()
+    player.reverse()
+    assert (player.board.disk / "best.txt").read_text() == "1\n"
 
 
 def test_a_full_disk_does_not_stop_the_game(model):
     with playing(model, full_disk=True) as player:
-        assert "BEST 1" in play_one_food(player).lines
+        assert "NEW BEST 1!" in play_one_food(player).lines
         assert player.board.serial == "best.txt cannot be written (the disk is full)\n"
         player.new_game()
         assert player.step("up").head == (14, 7)

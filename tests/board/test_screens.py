@@ -7,6 +7,7 @@ import pytest
 from helpers import Simulator, on_micropython, with_settings
 from tools.rig.lettering import alphabets
 from tools.rig.screen import Screen
+from tools.rig.sprites import ARROWS, beside
 
 FRAMES = Path(__file__).parent.parent / "frames"
 
@@ -56,19 +57,31 @@ def drawn(code):
     return Screen(bytes.fromhex(on_micropython(script)))
 
 
+COILED = "; ".join(
+    f"walk({way}, {steps}, eat=True)"
+    for way, steps in zip(
+        ["DOWN", "RIGHT", "DOWN", "LEFT", "DOWN", "RIGHT", "UP", "LEFT", "UP"],
+        [2, 5, 1, 8, 1, 9, 4, 4, 2],
+        strict=True,
+    )
+)
+IN_THE_PANEL = "walk(LEFT, 10, eat=True); walk(UP, 7)"
 SCENES = {
     "waiting": "pass",
     "walls": "press(SW3)",
     "moving": "walk(RIGHT, 4, eat=True); walk(UP, 3, eat=True)",
+    "coiled": COILED,
     "paused": "walk(RIGHT, 2); press(CENTRE)",
     "dying": "walk(RIGHT, 3, eat=True); press(LEFT)",
-    "in-the-panel": "walk(LEFT, 10, eat=True); walk(UP, 7)",
+    "in-the-panel": IN_THE_PANEL,
     "four-digits": "game.score = 4088; walk(RIGHT, 1)",
     "game-over": "game.lives = 1; game.score = 12; press(UP); press(DOWN); wait(500)",
+    "new-best": "game.lives = 1; game.score = 32; press(UP); press(DOWN); wait(500)",
+    "dying-in-the-panel": IN_THE_PANEL + "; press(DOWN)",
     "won": "game.score = 446; game.phase = 'won'; game.best = 446; picture.draw(game)",
     "welcome-large": "screens.welcome(frame, 'Ada Lovelace', 'n1234567')",
     "welcome-small": "screens.welcome(frame, 'Ada King, Countess of Lovelace-Ockham', 'n12')",
-    "set-up": "set_up = SetUp(); set_up.update(0, UP | SW3, 75); set_up.draw(frame)",
+    "set-up": "set_up = SetUp(75); set_up.update(0, UP | SW3, 75); set_up.draw(frame)",
     "every-character": "screens.message(frame, [''.join(map(chr, range(33, 127)))])",
 }
 
@@ -78,14 +91,45 @@ def test_frame(scene, looks_like):
     looks_like(scene, drawn(SCENES[scene]))
 
 
-def test_the_head_shows_through_the_panel_and_the_text_still_reads():
-    screen = drawn(SCENES["in-the-panel"])
-    assert (screen.score, screen.lives, screen.head) == (10, 5, (2, 1))
+@pytest.mark.parametrize(("scene", "whole"), [("in-the-panel", 12), ("dying-in-the-panel", 11)])
+def test_the_snake_and_the_panel_both_read_where_they_cross(scene, whole):
+    screen = drawn(SCENES[scene])
+    assert (screen.score, screen.lives, screen.head) == (10, 4 if "dying" in scene else 5, (2, 1))
+    assert len(screen.snake) == whole, "the ring lies across one segment"
+
+
+def test_the_body_is_drawn_for_the_whole_width_of_the_panel():
+    screen = drawn("walk(UP, 7, eat=True); walk(LEFT, 5, eat=True); walk(LEFT, 10)")
+    assert screen.snake == {(x % 28, 0) for x in range(-1, 13)}
+    assert (screen.score, screen.lives) == (12, 5)
+
+
+def test_the_holes_lead_from_the_tail_to_the_head():
+    screen = drawn(COILED)
+    cell, length = (14, 8), 1
+    while cell != screen.head:
+        cell, length = beside(cell, ARROWS[screen.cells[cell]]), length + 1
+    assert length == len(screen.snake) == screen.score + 2
+
+
+def test_the_ring_inverts_what_it_lies_on():
+    crash = SCENES["dying"]
+    with_ring, without = drawn(crash), drawn(crash + "; wait(150)")
+    differ = {
+        (x, y) for x in range(84) for y in range(48) if with_ring.pixel(x, y) != without.pixel(x, y)
+    }
+    assert len(differ) == 32
+    assert any(without.pixel(*place) for place in differ)
+
+
+def test_the_largest_score_and_the_most_lives_fit():
+    screen = drawn("game.score = 397386; game.lives = 99; walk(UP, 1)")
+    assert (screen.score, screen.lives) == (397386, 99)
 
 
 def test_the_body_covers_a_wall_and_uncovers_it_again():
     wall = "walk(RIGHT, 3, True); game.walls.add(VERTICAL, cell_at(16, 8), 8); "
-    assert drawn(wall + "wait(100)").cells[16, 8] == "body"
+    assert drawn(wall + "wait(100)").cells[16, 8] == "body right"
     assert drawn(wall + "wait(300)").cells[16, 8] == "down"
 
 

@@ -44,6 +44,26 @@ def test_the_knob_sweeps_the_contrast(model, knob, contrast):
         assert board.screen.says(f"KNOB {knob * 100:.0f}% CONTRAST {contrast}")
 
 
+def test_a_look_at_set_up_keeps_the_saved_contrast(model):
+    with in_set_up(model, files=with_settings(contrast=47)) as board:
+        board.turn_knob(0.5, noise=0.01)
+        board.run(500)
+        assert board.screen.says("KNOB 50% CONTRAST 47")
+        board.tap("centre")
+        assert json.loads((board.disk / "settings.json").read_bytes()) == {"contrast": 47}
+        assert board.contrast == 47
+
+
+@pytest.mark.parametrize("early", [-10, -2, 0, 2, 10])
+def test_a_direction_that_closes_centre_too_does_not_leave(early):
+    with in_set_up() as board:
+        board.pulse("up", 80, after=20)
+        board.pulse("centre", 80, after=20 - early)
+        board.pulse("centre", 10, after=200)
+        board.run(400)
+        assert board.screen.says("CONTRAST")
+
+
 def test_centre_saves_the_contrast_keeps_the_other_keys_and_goes_on(model):
     others = {"name": "Zoë 李", "number": 7, "note": {"a": [1, None]}}
     with in_set_up(model, files=with_settings(**others, Contrast="40")) as board:

@@ -34,7 +34,7 @@ def test_a_game_from_the_welcome_to_game_over_and_on_to_the_next(model):
 
         for _ in range(3):
             player.lose_life()
-        assert board.screen.lines == ["05 (0)", "Game over", "BEST 5", "CENTRE: NEW GAME"]
+        assert board.screen.lines == ["05 (0)", "Game over", "NEW BEST 5!", "CENTRE: NEW GAME"]
         player.new_game()
         screen = board.screen
         assert (screen.score, screen.lives, screen.snake, screen.walls) == (0, 5, START, set())
@@ -60,16 +60,30 @@ def test_quick_u_turns_work_at_every_moment_of_a_step(player):
     board = player.board
     board.turn_knob(1)
     player.step("right")
-    for delay in range(0, 64, 4):
+    for delay in range(14, 46, 2):
         x, y = player.head
         back = "left" if player.direction == "right" else "right"
         board.pulse("down", 5, after=delay)
-        board.pulse(back, 5, after=delay + 8)
+        board.pulse(back, 5, after=delay + 30)
         board.next_frame()
         board.next_frame()
         player.direction = back
         assert player.head == (x + (1 if back == "right" else -1), (y + 1) % 16)
     assert board.screen.lives == 5
+
+
+@pytest.mark.parametrize(("ms", "lives"), [(3, 5), (10, 5), (25, 4)])
+def test_the_opposite_contact_costs_a_life_only_if_it_lasts(player, ms, lives):
+    board = player.board
+    board.turn_knob(1)
+    for delay in range(0, 80, 1 if lives == 5 else 20):  # at each moment of a step
+        player.step("up" if player.direction != "up" else None)
+        before = board.screen.lives
+        board.pulse("down", ms, after=80 + delay)
+        board.run(80 + delay + 35)
+        assert before - board.screen.lives == 5 - lives
+        if lives < 5:
+            player.wait_out_crash()
 
 
 def test_centre_with_a_direction_held_does_not_pause(player):

@@ -2,18 +2,22 @@
 
 from collections import Counter, deque
 
-from tools.rig.player import MOVES, START, beside
-from tools.rig.screen import PANEL
+from tools.rig.lettering import alphabets
+from tools.rig.player import START
+from tools.rig.screen import Screen
 from tools.rig.simulator import Frame
+from tools.rig.sprites import MOVES, beside
 from wall_rules import check_layout
 
 
 def shows_pause_sign(screen):
-    return any(
-        all(screen.pixel(x, top) and screen.pixel(x, top + 8) for x in range(27, 56))
-        and not any(screen.pixel(x, top + 1) for x in range(28, 55))
-        for top in (8, 35)
-    )
+    """Whether it is an ordinary field once the word is taken off."""
+    shapes = {character: shape for shape, character in alphabets()[1].items()}
+    word = [column for character in "PAUSED" for column in (*shapes[character], 0)]
+    data = bytearray(screen.data)
+    for x, column in enumerate(word, 59):
+        data[x] ^= column
+    return not screen.is_field and Screen(bytes(data)).is_field
 
 
 class Referee:
@@ -69,8 +73,9 @@ class Referee:
         if self.lives:
             self._new_life(frame, self.score, self.lives)
         else:
+            record = f"NEW BEST {self.score}!" if self.score > self.best else f"BEST {self.best}"
+            assert frame.screen.lines[1:3] == ["Game over", record]
             self.best = max(self.best, self.score)
-            assert frame.screen.lines[1:3] == ["Game over", f"BEST {self.best}"]
             self._enter("over", frame)
 
     def _field(self, frame):
@@ -84,7 +89,7 @@ class Referee:
             self._step(frame)
         elif self.phase == "paused":
             self._enter("moving", frame)
-        assert screen.snake == set(self.body) - PANEL
+        assert screen.snake == set(self.body)
         assert (screen.score, screen.food) == (self.score, self.food)
 
     def _step(self, frame):

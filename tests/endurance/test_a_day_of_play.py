@@ -2,7 +2,7 @@ import random
 
 from helpers import playing
 from referee import Referee
-from tools.rig.player import MOVES, beside
+from tools.rig.sprites import MOVES, beside
 
 SWITCHES = [*MOVES, *MOVES, "centre", "sw2", "sw3"]
 MINUTE = 60_000

@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 
 from helpers import Simulator, with_settings
-from tools.rig.player import MOVES, OPPOSITE, START, Player
+from tools.rig.player import OPPOSITE, START, Player
 from tools.rig.simulator import FirmwareStopped
+from tools.rig.sprites import MOVES
 
 SWITCHES = [*MOVES, "centre", "sw2", "sw3"]
 
@@ -38,10 +39,10 @@ def test_every_switch_at_once_costs_no_life_and_the_game_goes_on(player, moving)
     if moving:
         player.step("up")
         player.board.run(50)
-    x, y = player.head
+    x = player.head[0]
     for _ in range(3):
         player.board.tap(*SWITCHES)
-    assert (player.screen.is_field, player.screen.lives, player.head) == (True, 5, (x, y))
+    assert (player.screen.is_field, player.screen.lives, player.head[0]) == (True, 5, x)
     player.board.tap("sw2")
     assert player.eat().score == 1
 

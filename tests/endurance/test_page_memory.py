@@ -2,8 +2,9 @@ PLAY_30_SECONDS = """() => {
   const keys = ["w", "d", "s", "d", "x", "w", "a", "z", " ", "s", "a", " ", "d", "+", "-"];
   for (let n = 0; n < 75; n++) {
     const key = keys[n % keys.length];
+    const code = key === " " ? "Space" : `Key${key.toUpperCase()}`;
     for (const type of ["keydown", "keyup"]) {
-      document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+      document.body.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true }));
       wind(200);
     }
   }

@@ -97,14 +97,16 @@ def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, LIVES, 0, [])
 
 
-def test_the_best_score_rises_only_when_a_game_ends_higher():
-    for best, after in ((3, 7), (9, 9)):
+def test_the_best_score_rises_when_a_life_ends_higher():
+    for best, after in ((3, 7), (7, 7), (9, 9)):
         game = Rig(best=best)
         game.score = 7
-        lose_lives(game, 4)
-        assert game.best == best
         lose_lives(game, 1)
         assert game.best == after
+        lose_lives(game, 4)
+        assert (game.phase, game.best, game.new_best) == (GAME_OVER, after, after > best)
+        game.press(CENTRE)
+        assert not game.new_best
 
 
 def test_the_game_is_won_when_no_cell_is_left_for_food():

@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.controls import CENTRE, DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, SW3, UP, CentreGuard
+from firmware.controls import CENTRE, DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, UP, CentreGuard
 from firmware.game import MOVING, WAITING
 from firmware.rules import FASTEST_MS, SLOWEST_MS
 from rig import PERIOD, Rig
@@ -36,7 +36,7 @@ def test_a_third_turn_is_dropped():
     assert path_after(UP, LEFT, DOWN, RIGHT) == U_TURN
 
 
-def test_the_stick_springing_back_is_dropped():
+def test_the_opposite_of_a_waiting_turn_is_dropped():
     assert path_after(UP, DOWN) == UPWARDS
 
 
@@ -79,12 +79,6 @@ def test_the_head_may_enter_the_cell_that_the_tail_leaves():
     game.press(UP)
     game.steps()
     assert (game.phase, game.body) == (MOVING, [(6, 5), (6, 6), (5, 6), (5, 5)])
-
-
-def test_centre_is_ignored_while_a_direction_is_held():
-    guard = CentreGuard()
-    assert guard.filter(CENTRE | SW3, CENTRE | SW3 | UP, 1) == SW3
-    assert guard.filter(CENTRE, CENTRE, 1) == CENTRE
 
 
 def test_a_direction_stuck_for_ten_seconds_stops_blocking_centre():

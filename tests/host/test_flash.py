@@ -189,3 +189,9 @@ def test_the_oled_driver_is_installed_with_mip_once_it_can_be_had(plug_in, mip_i
     flash(board.port, {})
     assert board.files()["lib/ssd1306.py"] == OLED_DRIVER
     assert {path.name for path in board.disk.glob(".*")} == {RECORD}
+
+
+def test_a_teensy_that_can_hang_on_i2c_gets_a_warning(plug_in, capsys):
+    files = with_settings(**ADA, display="ssd1306") | {"lib/ssd1306.py": OLED_DRIVER}
+    flash(plug_in(files, version=(1, 24, 1)).port, {})
+    assert "stuck I2C bus" in capsys.readouterr().out

@@ -6,7 +6,17 @@ from tools.project import board_files
 
 ENGINE = {
     f"firmware.{name}"
-    for name in ("rules", "game", "snake", "steering", "food", "walls", "field", "controls")
+    for name in (
+        "rules",
+        "game",
+        "snake",
+        "steering",
+        "food",
+        "walls",
+        "field",
+        "controls",
+        "stick",
+    )
 }
 TYPES = {"collections.abc"}
 # The longest match of a file's path counts. A name that ends in a dot stands for a package.

@@ -11,7 +11,7 @@ from helpers import game_files, with_code
 from tools import cli
 from tools.marks import tutor
 from tools.marks.marking import mark_row
-from tools.marks.report import excerpt
+from tools.marks.report import excerpt, write_report
 from tools.marks.rows import SCHEME
 
 
@@ -105,3 +105,15 @@ def test_a_crash_or_a_lock_up_fails_the_row(code, seen, monkeypatch):
     )
     assert result.earned == 0
     assert seen in result.seen
+
+
+def test_the_report_restarts_an_animation_and_wraps_its_code_on_a_phone(browser, tmp_path):
+    files = game_files()
+    write_report(tmp_path / "marks.html", [mark_row(SCHEME[12], files, {})], files)
+    with browser.new_context(offline=True, viewport={"width": 320, "height": 568}) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "marks.html").as_uri())
+        page.get_by_role("button", name="Play from the start").click()
+        page.wait_for_function("document.querySelector('img[src^=blob]')?.naturalWidth")
+        page.locator("summary").last.click()
+        assert page.locator("pre").last.evaluate("pre => pre.scrollWidth <= pre.clientWidth")

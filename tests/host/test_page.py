@@ -1,16 +1,8 @@
-import json
-
 import pytest
 
 from browsing import NAME, build
-from helpers import with_code
+from helpers import game_files, with_code
 from tools.rig.player import START
-
-
-def lose_every_life(game):
-    while game.screen.lives:
-        game.keys("w", "s")
-        game.run(600)
 
 
 def test_a_whole_game_by_keyboard_with_no_network(visit):
@@ -24,7 +16,7 @@ def test_a_whole_game_by_keyboard_with_no_network(visit):
     assert game.keys("Enter").is_field
     assert game.keys("d").lives == 4
     game.run(600)
-    lose_every_life(game)
+    game.lose_every_life()
     assert game.screen.says("Game over")
     assert game.keys("Space").lives == 5
     assert game.keys("r").says("n42")
@@ -53,13 +45,24 @@ def test_mouse_works_the_stick_the_buttons_the_knob_and_reset(visit):
     assert not game.keys("Space").is_field, "Space must pause, not press Reset again"
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (414, 800), (740, 360)])
-def test_it_fits_a_phone_and_answers_to_touch(visit, width, height):
-    game = visit(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
-    assert game.page.evaluate("document.documentElement.scrollWidth") == width
-    device = game.page.locator(".device").bounding_box()
-    assert device["y"] + device["height"] <= height
-    assert game.page.locator("canvas").first.bounding_box()["width"] % 84 == 0
+OUT_OF_PLACE = """() => {
+  const parts = [...document.querySelectorAll("canvas, .device button, #knob")];
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const outside = (box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const covered = (i) => boxes.slice(0, i).some((box) => overlap(box, boxes[i]));
+  return parts.filter((_, i) => outside(boxes[i]) || covered(i)).map((part) => part.outerHTML);
+}"""
+
+
+def test_it_fits_a_phone_either_way_up_and_answers_to_touch(visit):
+    game = visit(has_touch=True, is_mobile=True)
+    for width, height in [(320, 568), (375, 667), (414, 800), (568, 320), (640, 360), (740, 360)]:
+        game.page.set_viewport_size({"width": width, "height": height})
+        assert game.page.evaluate("document.documentElement.scrollWidth") == width
+        assert game.page.evaluate(OUT_OF_PLACE) == [], (width, height)
+        assert game.page.evaluate("document.querySelector('canvas').clientWidth") % 84 == 0
     game.run(2000)
     game.page.get_by_label("SW1 down").tap()
     assert game.run(50).head == (14, 9)
@@ -88,49 +91,67 @@ def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, code, error):
     assert game.screen.says(error.split(":")[0])
 
 
-def test_a_typed_name_shows_at_once_stays_text_and_lasts(visit, built):
+def test_letter_keys_go_by_their_place(visit):
     game = visit()
-    game.page.get_by_label("Name").fill("")
-    game.page.get_by_label("Name").press_sequentially("Ward 'é\" <i>")
-    game.page.get_by_label("Number").fill("007")
-    game.page.keyboard.press("Enter")
-    assert game.run(50).lines == ["Ward 'e\"", "<i>", "007"]
     game.run(2000)
-    assert game.keys("s").head == (14, 9)
-    game.load(built)
-    assert game.screen.says("<i>007")
-    assert game.page.get_by_label("Name").input_value() == "Ward 'é\" <i>"
+    game.keys("x")
+    azerty_up = {"code": "KeyW", "key": "z", "bubbles": True}
+    game.page.dispatch_event("body", "keydown", azerty_up)
+    assert (game.run(50).head, bool(game.screen.walls)) == ((14, 7), True)
 
 
-def test_a_page_built_for_another_name_shows_that_name(visit, tmp_path):
-    build(tmp_path / "snake.html", {"name": "First", "number": "1"})
-    game = visit(tmp_path / "snake.html")
-    build(tmp_path / "snake.html", {"name": "Second"})
-    game.load(tmp_path / "snake.html")
-    assert game.screen.lines == ["Second", "1"]
+def middle_of(game, selector):
+    box = game.page.locator(selector).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def test_the_best_score_and_the_contrast_last(visit, built):
+def test_a_thumb_sliding_across_the_pad_turns_and_does_not_pause(visit):
+    game = visit(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
+    game.run(2000)
+    touch = game.page.context.new_cdp_session(game.page)
+    for kind, switch in (("touchStart", "up"), ("touchMove", "centre"), ("touchMove", "left")):
+        point = middle_of(game, f"[data-switch={switch}]")
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        game.run(50)
+    game.page.wait_for_selector("[data-switch=left].closed")
+    assert game.run(200).head == (13, 7)
+
+
+def test_after_a_button_is_used_from_the_keyboard_space_is_centre_again(visit):
+    game = visit()
+    for button, ms, welcomed in (("Set-up", 100, True), ("Reset", 2100, False)):
+        game.page.get_by_role("button", name=button).press("Enter")
+        game.run(ms)
+        game.keys("Space")
+        assert game.run(100).says("n42") == welcomed
+
+
+def test_the_knobs_buttons_turn_it_and_its_dial_stops_at_the_ends(visit):
     game = visit()
     game.page.get_by_role("button", name="Set-up").click()
-    assert game.keys(*"++++++").says("CONTRAST 66")
-    game.keys("Space")
-    game.run(2000)
-    while game.screen.score == 0:  # right to the food's column, then down
-        (x, y), food = game.screen.head, game.screen.food
-        game.page.keyboard.press("d" if x != food[0] else "s")
-        while game.screen.head == (x, y):
-            game.run(100)
-    game.keys("a" if x != food[0] else "w")  # straight back
-    game.run(600)
-    lose_every_life(game)
-    best = game.screen.score
-    game.load(built)
-    game.run(2000)
-    lose_every_life(game)
-    assert game.screen.says(f"BEST {best}")
-    assert best > 0
-    assert (
-        json.loads(game.page.evaluate("localStorage['teensy-snake/settings.json']"))["contrast"]
-        == 66
+    for name, percent in (("Faster", 35), ("Slower", 30), ("Slower", 25)):
+        game.page.get_by_label(name).click()
+        assert game.run(50).says(f"KNOB {percent}%")
+    middle = middle_of(game, ".dial")
+    for way, percent in ((1, 100), (-1, 0)):
+        game.page.mouse.move(middle["x"], middle["y"] - 20)
+        game.page.mouse.down()
+        for x, y in ((20, 0), (10, 20), (-10, 20), (-20, 0), (-15, -15)):
+            game.page.mouse.move(middle["x"] + way * x, middle["y"] + y)
+        game.page.mouse.up()
+        assert game.page.get_by_label("Speed").input_value() == str(percent)
+
+
+def test_it_says_loading_until_it_has_started(visit, browser, built):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(built.as_uri())
+        assert page.get_by_text("Loading").is_visible()
+    assert visit().page.locator("#loading").is_hidden()
+
+
+def test_a_changed_rule_shows_on_the_page(visit, tmp_path):
+    screen = visit(build(tmp_path / "snake.html", {}, game_files(LIVES=12, START_LENGTH=6))).run(
+        2000
     )
+    assert (screen.lives, len(screen.snake)) == (12, 6)

@@ -10,15 +10,19 @@ class SSD1306_I2C(FrameBuffer):
     def __init__(self, width, height, i2c, addr=0x3C):
         self.buffer = bytearray(width * height // 8)
         super().__init__(self.buffer, width, height, MONO_VLSB)
-        self._send = lambda control, data: i2c.writevto(addr, (control, data))
+        self._bus, self._address = i2c, addr
         self._window = (0x21, 0, width - 1, 0x22, 0, height // 8 - 1)
-        self._commands((0x20, 0x00, 0x8D, 0x14, 0xAF))
+        for command in (0x20, 0x00, 0x8D, 0x14, 0xAF):
+            self.write_cmd(command)
         self.show()
 
-    def _commands(self, commands):
-        for command in commands:
-            self._send(b"\x80", bytes((command,)))
+    def write_cmd(self, command):
+        self._bus.writeto(self._address, bytes((0x80, command)))
+
+    def write_data(self, data):
+        self._bus.writevto(self._address, (b"\x40", data))
 
     def show(self):
-        self._commands(self._window)
-        self._send(b"\x40", self.buffer)
+        for command in self._window:
+            self.write_cmd(command)
+        self.write_data(self.buffer)

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from ..rig.player import beside, playing
+from ..rig.player import playing
+from ..rig.sprites import beside
 
 PERIODS = {0: 400, 0.5: 179, 1: 80}
 

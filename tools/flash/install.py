@@ -15,6 +15,10 @@ from .ports import find_port
 
 OLDEST = (1, 23)
 HOMES = {"mimxrt": "/flash", "rp2": "/"}
+I2C_HANGS = (
+    "Warning: on a Teensy before MicroPython 1.25, a stuck I2C bus (SDA or SCL held low) hangs "
+    "the game. Install a newer MicroPython to use the OLED safely."
+)
 HOW_TO_NAME = 'STUDENT="Your Name" NUMBER=n1234567 (or --student and --number)'
 
 # The board's own code reads and writes its settings, so there is one reader of that file.
@@ -38,6 +42,8 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
         convert_to_utf8(disk)
         _apply_settings(board, disk, changes)
         if board.ask("chosen.display") == "ssd1306":
+            if board.ask("sys.platform == 'mimxrt' and about.version[:2] < (1, 25)"):
+                print(I2C_HANGS)
             install_oled_driver(board, disk)
     print("Done. The board is restarting into the game.")
 

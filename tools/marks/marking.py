@@ -4,8 +4,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from ..errors import Unexpected
 from ..rig.lettering import alphabets
-from ..rig.player import Unexpected
 from ..rig.simulator import FirmwareStopped, Simulator
 from ..student import Changes
 from .rows import SCHEME, Row

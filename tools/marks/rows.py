@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..rig.player import MOVES, START, START_HEAD, Player, Unexpected, beside, expect
-from ..rig.screen import COLUMNS, ROWS, Cell
+from ..errors import Unexpected
+from ..rig.player import START, START_HEAD, Player, expect
+from ..rig.sprites import COLUMNS, MOVES, PANEL, ROWS, Cell, beside
 from .tutor import Tutor
 from .walls import check_wall_shapes
 
@@ -61,7 +62,7 @@ def _food_places(player: Player, meals: int) -> list[Cell]:
                 raise
             player.wait_out_crash()  # a long snake can box itself in, which is no fault of the food
             continue
-        expect("foods clear of the snake and the score", 1, len(screen.find("food")))
+        expect("foods clear of the snake and the score", 1, len(screen.find("food") - PANEL))
         places += screen.find("food")
     return places
 
@@ -106,8 +107,9 @@ def panel(tutor: Tutor) -> str:
     player.walk_to({(3, 1)}, avoid=player.screen.find("food"))
     for _ in range(3):
         screen = player.step("left" if player.direction != "right" else None)
-        expect("lives, with the snake passing beneath", 5, screen.lives)
-    return "It read 00 (5), and stayed readable as the snake passed beneath."
+        expect("lives, with the snake passing through", 5, screen.lives)
+        expect("sprites in the snake, passing through", 2 + (screen.score or 0), len(screen.snake))
+    return "It read 00 (5), and both it and the snake showed as one passed through the other."
 
 
 @row(
@@ -120,7 +122,9 @@ def panel(tutor: Tutor) -> str:
 def sprites(tutor: Tutor) -> str:
     player = tutor.new_game(0)
     screen = player.screen
-    expect("3×3 sprites on the field", ["body", "food", "head"], sorted(screen.cells.values()))
+    expect(
+        "3×3 sprites on the field", ["body right", "food", "head"], sorted(screen.cells.values())
+    )
     expect("the snake's cells", sorted(START), sorted(screen.snake))
     away = "up" if screen.food and screen.food[1] > 8 else "down"
     for _ in range(2):
@@ -153,7 +157,6 @@ def growing(tutor: Tutor) -> str:
     player = tutor.new_game(0.8)
     for length in (3, 4, 5):
         player.eat()
-        player.show_whole_snake()
         expect("sprites in the snake", length, len(player.screen.snake))
     return "The snake went from 2 sprites to 3, 4 and 5."
 
@@ -181,7 +184,7 @@ def biting(tutor: Tutor) -> str:
     3,
     "Steering opposite to the motion costs a life",
     "firmware/steering.py:reverses",
-    "firmware/game.py:_steer",
+    "firmware/stick.py:presses",
 )
 def reversing(tutor: Tutor) -> str:
     for direction in MOVES:

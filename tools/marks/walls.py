@@ -1,7 +1,7 @@
 """Measures the walls that the LCD shows."""
 
-from ..rig.player import Unexpected
-from ..rig.screen import COLUMNS, ROWS, Cell
+from ..errors import Unexpected
+from ..rig.sprites import COLUMNS, ROWS, Cell
 
 
 def split_walls(across: set[Cell], down: set[Cell]) -> list[list[Cell]]:

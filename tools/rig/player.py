@@ -5,33 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .screen import COLUMNS, FIELD, PANEL, ROWS, Cell, Screen
-from .simulator import Simulator
+from ..errors import Unexpected
+from .screen import Screen
+from .simulator import TAP_MS, Simulator
+from .sprites import FIELD, MOVES, Cell, beside
 
-MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 START_HEAD = (14, 8)
 START = {(13, 8), START_HEAD}
 REACTION_MS = 20
 
 
-class Unexpected(AssertionError):
-    """The screen did not show what the rules promise."""
-
-    def __init__(self, expected: str, seen: str) -> None:
-        super().__init__(f"expected {expected}; saw {seen}")
-        self.expected = expected
-        self.seen = seen
-
-
 def expect(what: str, wanted: object, seen: object) -> None:
     if seen != wanted:
         raise Unexpected(f"{what}: {wanted}", "nothing readable" if seen is None else str(seen))
-
-
-def beside(cell: Cell, direction: str) -> Cell:
-    dx, dy = MOVES[direction]
-    return (cell[0] + dx) % COLUMNS, (cell[1] + dy) % ROWS
 
 
 def _distances(starts: set[Cell], blocked: set[Cell], most: int = len(FIELD)) -> dict[Cell, int]:
@@ -55,11 +42,10 @@ def _has_begun(screen: Screen) -> bool:
 
 class Player:
     direction: str | None  # None while the snake waits
-    _memory: deque[Cell]  # where the body is, for when the panel hides it
 
     def __init__(self, board: Simulator) -> None:
         self.board = board
-        self._begin_life()
+        self.direction = None
 
     @property
     def screen(self) -> Screen:
@@ -80,22 +66,17 @@ class Player:
 
     def new_game(self) -> None:
         self.board.tap("centre")
-        self._begin_life()
+        self.direction = None
 
     def step(self, direction: str | None = None) -> Screen:
         """Steer if need be, and return the picture after the next step, or crash."""
         direction = direction or self.direction
         assert direction, "a waiting snake needs a direction"
-        before = self.screen
         if direction != self.direction:
             self.board.pulse(direction, after=REACTION_MS)
         if self.board.next_frame() is None:
             raise Unexpected(f"a step {direction}", "no movement for 1 s")
         self.direction = direction
-        if self.screen.head:
-            self._memory.append(self.screen.head)
-            if self.screen.head != before.food:
-                self._memory.popleft()
         return self.screen
 
     def walk_to(self, goals: set[Cell], avoid: set[Cell] | None = None) -> None:
@@ -109,12 +90,13 @@ class Player:
 
     def _best_move(self, goals: set[Cell], avoid: set[Cell]) -> str:
         """Not into a trap; then the shortest way; then straight on."""
-        blocked = self.screen.snake | self.screen.walls | (set(self._memory) & PANEL) | avoid
+        blocked = self.screen.snake | self.screen.walls | avoid
+        length = len(self.screen.snake)
         to_goal = _distances(goals - blocked, blocked)
 
         def cost(move: str) -> tuple[int, int, bool]:
             ahead = beside(self.head, move)
-            room = len(_distances({ahead} - blocked, blocked, most=2 * len(self._memory)))
+            room = len(_distances({ahead} - blocked, blocked, most=2 * length))
             return -room, to_goal.get(ahead, len(FIELD)), move != self.direction
 
         return min(MOVES, key=cost)
@@ -126,17 +108,12 @@ class Player:
         return self.screen
 
     def grow_to(self, length: int) -> None:
-        while len(self._memory) < length:
+        for _ in range(length - len(self.screen.snake)):
             self.eat()
-
-    def show_whole_snake(self) -> None:
-        """Walk until no part is beneath the panel, without eating."""
-        while set(self._memory) & PANEL:
-            far_away = {(x, 8) for x in range(COLUMNS) if abs(x - self.head[0]) > 4}
-            self.walk_to(far_away, self.screen.find("food"))
 
     def reverse(self) -> None:
         assert self.direction, "only a moving snake can reverse"
+        self.board.run(TAP_MS + REACTION_MS)  # or it would be part of the last push
         self.board.tap(OPPOSITE[self.direction])
 
     def circle(self) -> None:
@@ -154,12 +131,12 @@ class Player:
         if not walls:
             raise Unexpected("walls", "none")
         near = {beside(cell, direction) for cell in walls for direction in MOVES} - walls
-        self.walk_to(near - PANEL, self.screen.find("food"))
+        self.walk_to(near, self.screen.find("food"))
         return next(direction for direction in MOVES if beside(self.head, direction) in walls)
 
     def wait_out_crash(self) -> None:
         self.board.run(700)
-        self._begin_life()
+        self.direction = None
 
     def lose_life(self) -> None:
         if not self.direction:
@@ -170,10 +147,6 @@ class Player:
     def lose_game(self) -> None:
         while self.screen.lives:
             self.lose_life()
-
-    def _begin_life(self) -> None:
-        self.direction = None
-        self._memory = deque(sorted(START))
 
 
 @contextmanager

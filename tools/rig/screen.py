@@ -1,25 +1,10 @@
 """Reads a display the way a person does: from its pixels alone."""
 
-import re
 from functools import cached_property
 
 from . import lettering
-
-Cell = tuple[int, int]
-
-COLUMNS = 28
-ROWS = 16
-PANEL = frozenset((x, y) for x in range(10) for y in range(2))
-FIELD = frozenset((x, y) for x in range(COLUMNS) for y in range(ROWS))
-
-# A cell's three pixel columns, three bits each, with the top pixel lowest.
-_SPRITES = {
-    (7, 7, 7): "head",
-    (7, 5, 7): "body",
-    (2, 7, 2): "food",
-    (2, 2, 2): "across",
-    (0, 7, 0): "down",
-}
+from .panel import Panel, read_panel
+from .sprites import ARROWS, Cell, cells_of, invert_ring
 
 
 class Screen:
@@ -53,23 +38,15 @@ class Screen:
 
     @cached_property
     def cells(self) -> dict[Cell, str]:
-        """Every cell outside the panel with ink in it: a sprite's name, or "other"."""
-        found = {}
-        for x in range(COLUMNS):
-            a, b, c = self.columns[3 * x : 3 * x + 3]
-            y = 0
-            while a | b | c:
-                if (a | b | c) & 7 and (x, y) not in PANEL:
-                    found[x, y] = _SPRITES.get((a & 7, b & 7, c & 7), "other")
-                a, b, c, y = a >> 3, b >> 3, c >> 3, y + 1
-        return found
+        """Every cell with ink in it, once the panel's text is off: a sprite's name, or "other"."""
+        return cells_of(self._panel.beneath if self._panel else self.columns)
 
     def find(self, *sprites: str) -> set[Cell]:
         return {cell for cell, sprite in self.cells.items() if sprite in sprites}
 
     @cached_property
     def head(self) -> Cell | None:
-        return self._only("head") or self._panel[1]
+        return self._only("head")
 
     @property
     def food(self) -> Cell | None:
@@ -77,8 +54,7 @@ class Screen:
 
     @property
     def snake(self) -> set[Cell]:
-        """As much of it as shows: the panel hides the body."""
-        return self.find("head", "body")
+        return self.find("head", *ARROWS)
 
     @property
     def walls(self) -> set[Cell]:
@@ -86,11 +62,11 @@ class Screen:
 
     @property
     def score(self) -> int | None:
-        return int(self._panel[0][1]) if self._panel[0] else None
+        return self._panel.score if self._panel else None
 
     @property
     def lives(self) -> int | None:
-        return int(self._panel[0][2]) if self._panel[0] else None
+        return self._panel.lives if self._panel else None
 
     @property
     def is_field(self) -> bool:
@@ -111,15 +87,13 @@ class Screen:
         return cells.pop() if len(cells) == 1 else None
 
     @cached_property
-    def _panel(self) -> tuple[re.Match[str] | None, Cell | None]:
-        """The panel's text, and the cell that had to be inverted to make sense of it."""
-        columns = [column & 0x3F for column in self.columns[:30]]
-        for head in [None, *sorted(PANEL)]:
-            strip = list(columns)
-            if head:
-                for x in range(3 * head[0], 3 * head[0] + 3):
-                    strip[x] ^= 7 << 3 * head[1]
-            match = re.fullmatch(r"(\d{2,}) \((\d+)\)", lettering.read_small(tuple(strip)) or "")
-            if match:
-                return match, head
-        return None, None
+    def _panel(self) -> Panel | None:
+        return read_panel(self.columns) or self._panel_beneath_a_ring()
+
+    def _panel_beneath_a_ring(self) -> Panel | None:
+        for y in range(3):
+            for x in range(12):
+                panel = read_panel(invert_ring(self.columns, (x, y)))
+                if panel and cells_of(panel.beneath).get((x, y)) == "head":
+                    return Panel(panel.score, panel.lives, invert_ring(panel.beneath, (x, y)))
+        return None

@@ -14,7 +14,7 @@ from ..environment.interpreters import unix_port
 from ..project import TOOLS, board_files, write_files
 from .screen import Screen
 
-TAP_MS = 20
+TAP_MS = 30
 _FRAME = re.compile(r"\x1f (\d+) ([0-9a-f]{1008})\n")
 
 
@@ -78,7 +78,7 @@ class Simulator:
         self.ms = 0.0
         self.serial = ""
         self.stopped_by = ""
-        self.contrast = self.bus_bytes = 0
+        self.contrast = self.bus_bytes = self.oled_bytes = 0
         self.oled: Screen | None = None
 
     def __enter__(self) -> Self:
@@ -109,7 +109,7 @@ class Simulator:
         """Press together, let go, and wait until a new press would count."""
         for switch in switches:
             self.pulse(switch)
-        return self.run(2 * TAP_MS)
+        return self.run(TAP_MS + 20)
 
     def turn_knob(self, position: float, noise: float = 0) -> None:
         self.schedule("knob", position, noise)
@@ -140,6 +140,7 @@ class Simulator:
             self.stopped_by = state["stopped_by"]
             self.contrast = state["contrast"]
             self.bus_bytes = state["bus_bytes"]
+            self.oled_bytes = state["oled_bytes"]
             self.oled = Screen(bytes.fromhex(state["oled"]), width=128) if state["oled"] else None
         if self.stopped_by:
             raise FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{self.serial}")

@@ -1,7 +1,6 @@
 """The page's side of the board. A browser cannot block, so it asks for passes of the loop."""
 
 import binascii
-import json
 
 from . import power
 from .board import Board
@@ -11,7 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-HOLD_MS = 20  # a contact keeps each state this long, so that the quickest key tap is a press
+# A key is not a stick. The quickest tap must last, and two quick keys must be two pushes.
+APART_MS = 30
+NO_NAME = "Type your name in the form below"
 
 
 class Console:
@@ -30,6 +31,7 @@ class Console:
             self._board.set_switch(switch, True)
         self._contacts: list[tuple[str, bool]] = []
         self._changed_at: dict[str, int] = {}
+        self._closed_at = -APART_MS
         self._glass = b""
         self._app = self._main = None
         self._ms = 0
@@ -38,25 +40,26 @@ class Console:
         try:
             power.run_file("boot.py", {})
             self._main = __import__("main")
+            self._main.settings.NO_NAME = NO_NAME
             self._app = self._main.App()
         except BaseException as error:
             self._crash(error)
 
-    def change_settings(self, changes_json: str) -> None:
-        try:
-            from firmware.storage import settings
+    def unspellable(self, text: str) -> str:
+        """The characters that the LCD would show as ?."""
+        from firmware.storage.letters import plain
 
-            settings.save(json.loads(changes_json))
-        except Exception as error:  # if the firmware is at fault, power_on() shows where
-            print("The name was not saved: settings.json", error)
+        return "".join(letter for letter in text if letter != "?" and plain(letter) == "?")
 
-    def name_and_number(self) -> str:
-        """As JSON, as they were typed, and empty where there is none."""
-        try:
-            stored = self._main.settings.read()
-        except (AttributeError, ValueError):
-            stored = {}
-        return json.dumps([stored.get("name", ""), stored.get("number", "")])
+    def raise_best(self, score: int) -> None:
+        """Another tab has scored this."""
+        app = self._app
+        if app and score > app.game.best:
+            app.game.best = app.saved_best = score
+            app.game.new_best = False
+            if app.game.phase in ("game over", "won"):
+                app.picture.draw(app.game)
+                app.display.show()
 
     def set_switch(self, switch: str, closed: bool) -> None:
         self._contacts.append((switch, closed))
@@ -84,12 +87,16 @@ class Console:
         return binascii.hexlify(self._glass).decode() if self._glass != before else None
 
     def _move_a_contact(self) -> None:
-        """One a pass, so that two quick keys stay two presses and not a diagonal."""
         switch, closed = self._contacts[0]
         now = self._board.clock.ms
-        if now - self._changed_at.get(switch, -HOLD_MS) >= HOLD_MS:
+        last = max(
+            self._changed_at.get(switch, -APART_MS), self._closed_at if closed else -APART_MS
+        )
+        if now - last >= APART_MS:
             self._contacts.pop(0)
             self._changed_at[switch] = now
+            if closed:
+                self._closed_at = now
             self._board.set_switch(switch, closed)
 
     def _crash(self, error: BaseException) -> None:

@@ -147,7 +147,7 @@ class I2C:
     def writevto(self, address: int, parts: "tuple[bytes | bytearray, ...]") -> int:
         data = b"".join(bytes(part) for part in parts)
         oled = board.oled if self._wired else None
-        if oled is None or address != oled.ADDRESS:
+        if oled is None or address != oled.address:
             board.clock.spend(9000 // self._khz)
             raise OSError(board.model.no_acknowledge)
         board.clock.spend((len(data) + 1) * 9000 // self._khz)  # 9 clocks a byte

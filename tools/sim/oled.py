@@ -12,9 +12,9 @@ _ARGUMENTS = {
 
 
 class Oled:
-    ADDRESS = 0x3C
-
-    def __init__(self) -> None:
+    def __init__(self, address: int) -> None:
+        self.address = address
+        self.bytes_received = 0
         self._ram = bytearray(b"\xa5" * SIZE)
         self._on = self._pump = self._horizontal = False
         self._pending: list[int] = []
@@ -23,6 +23,7 @@ class Oled:
         self._x = self._page = 0
 
     def receive(self, transfer: bytes) -> None:
+        self.bytes_received += len(transfer)
         if not transfer[0] & 0x40:  # the control byte's D/C bit
             for byte in transfer[1:]:
                 self._command(byte)
@@ -35,6 +36,9 @@ class Oled:
             if self._x > self._columns[1]:
                 self._x = self._columns[0]
                 self._page = self._page + 1 if self._page < self._pages[1] else self._pages[0]
+
+    def glitch(self) -> None:
+        self._ram[:] = b"\xa5" * SIZE
 
     def picture(self) -> bytes:
         return bytes(self._ram) if self._on and self._pump else bytes(SIZE)

@@ -73,7 +73,9 @@ class Remote:
             elif kind == "drop_byte":
                 board.lcd.drop_in = arguments[0]
             elif kind == "oled":
-                board.oled = Oled() if arguments[0] else None
+                board.oled = Oled(arguments[0]) if arguments[0] else None
+            elif kind == "oled_glitch" and board.oled:
+                board.oled.glitch()
             elif kind == "ctrl_c":
                 raise KeyboardInterrupt
             else:
@@ -87,6 +89,7 @@ class Remote:
             "stopped_by": stopped_by,
             "contrast": board.lcd.vop,
             "bus_bytes": board.lcd.bytes_received,
+            "oled_bytes": board.oled.bytes_received if board.oled else 0,
             "oled": _hex(board.oled.picture()) if board.oled else None,
         }
         if self._report_heap:

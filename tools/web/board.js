@@ -20,10 +20,9 @@ async function start() {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, text);
   }
-  restoreFiles(python.FS, DISK);
-  const storeFiles = watchFiles(python.FS, DISK);
-  setInterval(storeFiles, 250);
-  addEventListener("pagehide", storeFiles);
+  const disk = connectDisk(python.FS, DISK, bundle);
+  setInterval(disk.store, 250);
+  addEventListener("pagehide", disk.store);
   const board = python.pyimport("sim.browser").Console(DISK);
   const { run, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
   let boardTime = 0;
@@ -38,27 +37,27 @@ async function start() {
     }
   }
 
-  function reset(changes) {
+  function reset() {
     show("serial", "");
-    if (changes) board.change_settings(JSON.stringify(changes));
+    disk.store();
+    disk.restore();
     board.power_on(heldSwitches().join(" "), knobPosition());
     boardTime = performance.now();
   }
 
-  // A name given to the build counts once, so that one typed here afterwards lasts.
-  const built = JSON.stringify(bundle.settings);
-  reset(recall("built-with") === built ? null : bundle.settings);
-  storeFiles();
-  remember("built-with", built);
-
-  const form = document.querySelector("form");
-  [form.student.value, form.number.value] = JSON.parse(board.name_and_number());
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    reset({ name: form.student.value, number: form.number.value });
-    document.activeElement.blur(); // the keys belong to the game again
-    scrollTo(0, 0);
+  const fillForm = connectForm({
+    stored: disk.settings,
+    unspellable: board.unspellable,
+    onSave(changes) {
+      disk.saveTyped(changes);
+      reset();
+    },
   });
+  addEventListener("storage", () => {
+    board.raise_best(disk.best());
+    fillForm();
+  });
+  reset();
   connectControls({
     onSwitch(name, closed) {
       catchUp();
@@ -67,11 +66,12 @@ async function start() {
     onKnob: set_knob,
     onReset: reset,
   });
-  document.body.classList.add("started");
   (function everyFrame() {
     catchUp();
     requestAnimationFrame(everyFrame);
   })();
 }
 
-start().catch((error) => show("traceback", `The page could not start.\n${error.message}`));
+start()
+  .catch((error) => show("traceback", `The page could not start.\n${error.message}`))
+  .finally(() => show("loading", ""));

@@ -1,10 +1,12 @@
 // Turns keys, mouse and touch into switch contacts and a knob position.
 
+// By the key's place, whatever the layout prints on it.
 const KEYS = {
-  arrowup: "up", w: "up", arrowdown: "down", s: "down",
-  arrowleft: "left", a: "left", arrowright: "right", d: "right",
-  " ": "centre", enter: "centre", z: "sw2", x: "sw3",
+  ArrowUp: "up", KeyW: "up", ArrowDown: "down", KeyS: "down",
+  ArrowLeft: "left", KeyA: "left", ArrowRight: "right", KeyD: "right",
+  Space: "centre", Enter: "centre", NumpadEnter: "centre", KeyZ: "sw2", KeyX: "sw3",
 };
+// By the sign, because layouts move these about.
 const KNOB_KEYS = { "-": -5, _: -5, "+": 5, "=": 5 };
 const slider = document.querySelector("#knob");
 const dial = document.querySelector(".dial");
@@ -38,20 +40,20 @@ function connectControls({ onSwitch, onKnob, onReset }) {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form")) return;
-    // On a layout with no Latin letters, go by the key's place.
-    const key = (/^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    const name = KEYS[event.code];
     const focused = event.target.closest("button");
-    if (focused && KEYS[key] === "centre" && !focused.dataset.switch) return;
-    if (KEYS[key]) {
-      const name = (KEYS[key] === "centre" && focused?.dataset.switch) || KEYS[key];
-      if (!event.repeat) hold(event.code, name);
-    } else if (KNOB_KEYS[key]) {
-      turnKnob(Number(slider.value) + KNOB_KEYS[key]);
-    } else if (key === "r") {
+    if (focused && name === "centre" && !focused.dataset.switch) return;
+    if (name) {
+      if (!event.repeat) hold(event.code, (name === "centre" && focused?.dataset.switch) || name);
+    } else if (event.code === "KeyR") {
       if (!event.repeat) onReset();
+    } else if (KNOB_KEYS[event.key]) {
+      turnKnob(Number(slider.value) + KNOB_KEYS[event.key]);
     } else {
       return;
     }
+    // The player has moved on to the game, so Space must not press a button again.
+    if (focused && name !== "centre") focused.blur();
     event.preventDefault();
   });
   addEventListener("keyup", (event) => release(event.code));
@@ -68,27 +70,54 @@ function connectControls({ onSwitch, onKnob, onReset }) {
     button.addEventListener("pointerdown", (event) => hold(event.pointerId, button.dataset.switch));
     button.addEventListener("contextmenu", (event) => event.preventDefault());
   }
+  // A thumb that slides onto another arrow pushes that way. Crossing the centre does not pause.
+  document.querySelector(".stick").addEventListener("pointermove", (event) => {
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    const name = under?.closest(".stick [data-switch]")?.dataset.switch;
+    if (!event.buttons || !name || name === "centre" || name === holders.get(event.pointerId)) return;
+    release(event.pointerId);
+    hold(event.pointerId, name);
+  });
   addEventListener("pointerup", (event) => release(event.pointerId));
   addEventListener("pointercancel", (event) => release(event.pointerId));
 
-  function dragDial(event) {
-    if (!dial.hasPointerCapture(event.pointerId)) return;
+  function pointedAt(event) {
     const box = dial.getBoundingClientRect();
     const x = event.clientX - box.left - box.width / 2;
     const y = event.clientY - box.top - box.height / 2;
-    turnKnob(((Math.atan2(x, -y) * 180) / Math.PI + 135) / 2.7);
+    return ((Math.atan2(x, -y) * 180) / Math.PI + 135) / 2.7;
   }
   dial.addEventListener("pointerdown", (event) => {
     dial.setPointerCapture(event.pointerId);
-    dragDial(event);
+    turnKnob(pointedAt(event));
   });
-  dial.addEventListener("pointermove", dragDial);
+  dial.addEventListener("pointermove", (event) => {
+    if (!dial.hasPointerCapture(event.pointerId)) return;
+    // Like a real knob, it stops at an end and does not come round to the other.
+    const percent = pointedAt(event);
+    const atAnEnd = slider.value % 100 === 0;
+    const jumps = Math.abs(percent - slider.value) > (atAnEnd ? 25 : 66);
+    turnKnob(jumps ? Math.round(knobPosition()) * 100 : percent);
+  });
   slider.addEventListener("input", () => turnKnob(slider.value));
-  document.querySelector("#reset").addEventListener("click", () => onReset());
-  document.querySelector("#set-up").addEventListener("click", () => {
-    hold("set-up", "sw2");
-    onReset();
-    release("set-up");
-  });
+  for (const button of document.querySelectorAll("[data-turn]")) {
+    const turn = Number(button.dataset.turn);
+    button.addEventListener("click", () => turnKnob(Number(slider.value) + turn));
+  }
+  for (const button of document.querySelectorAll("header button")) {
+    button.addEventListener("click", () => {
+      button.blur(); // Space belongs to the game again
+      if (button.id === "set-up") hold("set-up", "sw2");
+      onReset();
+      release("set-up");
+    });
+  }
   turnKnob(slider.value);
 }
+
+// Where the browser can tell, print this keyboard's own letters on the controls.
+navigator.keyboard?.getLayoutMap().then((layout) => {
+  for (const label of document.querySelectorAll("kbd")) {
+    label.textContent = layout.get(`Key${label.textContent}`)?.toUpperCase() ?? label.textContent;
+  }
+}, () => {});

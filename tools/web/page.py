@@ -3,6 +3,7 @@
 import base64
 import os
 import sys
+import uuid
 import webbrowser
 from pathlib import Path
 
@@ -21,7 +22,8 @@ def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> No
     write_html(
         output,
         "page.html",
-        bundle={"files": files, "settings": settings, "wasm": wasm},
+        # The id tells this page from another, and from a rebuild, in the browser's storage.
+        bundle={"id": uuid.uuid4().hex, "files": files, "settings": settings, "wasm": wasm},
         interpreter=(port / "micropython.mjs").read_text(encoding="utf-8"),
         version=WASM_VERSION.split("-")[0],
     )

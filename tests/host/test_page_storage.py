@@ -1,0 +1,106 @@
+"""What the page keeps between visits, tabs and builds."""
+
+import json
+
+from browsing import build
+
+
+def type_in(game, **fields):
+    for label, text in fields.items():
+        game.page.get_by_label(label, exact=True).fill(text)
+    game.page.keyboard.press("Enter")
+    return game.run(50)
+
+
+def set_up(game, *keys):
+    game.page.get_by_role("button", name="Set-up").click()
+    game.run(50)
+    return game.keys(*keys)
+
+
+def score_one(game):
+    while game.screen.score == 0:  # right to the food's column, then down
+        (x, y), food = game.screen.head, game.screen.food
+        game.page.keyboard.press("d" if x != food[0] else "s")
+        while game.screen.head == (x, y):
+            game.run(100)
+    game.keys("a" if x != food[0] else "w")  # straight back
+    return game.run(600).score
+
+
+def test_a_typed_name_shows_at_once_stays_text_and_lasts(visit, built):
+    game = visit()
+    game.page.get_by_label("Name").fill("")
+    game.page.get_by_label("Name").press_sequentially("Ward 'é\" <i>")
+    assert type_in(game, Number="007").lines == ["Ward 'e\"", "<i>", "007"]
+    game.run(2000)
+    assert game.keys("s").head == (14, 9)
+    game.load(built)
+    assert game.screen.says("<i>007")
+    assert game.page.get_by_label("Name").input_value() == "Ward 'é\" <i>"
+
+
+def test_a_name_that_the_lcd_cannot_spell_gets_a_message_and_is_not_saved(visit):
+    game = visit()
+    assert type_in(game, Name="Li 李?").says("n42")
+    assert "cannot show 李 in the name" in game.page.locator("form").inner_text()
+    assert type_in(game, Name="Li?").lines[0] == "Li?"
+    assert "cannot show" not in game.page.locator("form").inner_text()
+
+
+def test_with_no_name_it_points_to_its_form(visit, tmp_path):
+    game = visit(build(tmp_path / "snake.html", {}))
+    assert game.screen.says("Type your name in the form below")
+    assert game.page.get_by_label("Name").input_value() == ""
+
+
+def test_each_build_first_shows_its_name_and_leaves_names_typed_on_others(visit, tmp_path):
+    ada = build(tmp_path / "ada.html", {"name": "Ada", "number": "1"})
+    game = visit(ada)
+    type_in(game, Name="Typed")
+    game.load(build(tmp_path / "bob.html", {"name": "Bob"}))
+    assert game.screen.lines == ["Bob", "1"]
+    type_in(game, Name="Other")
+    game.load(ada)
+    assert game.screen.lines == ["Typed", "1"]
+    game.load(build(ada, {"name": "Ada", "number": "1"}))
+    assert game.screen.lines == ["Ada", "1"]
+
+
+def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built):
+    first = visit()
+    second = first.another_tab(built)
+    assert set_up(first, *"++++++").says("CONTRAST 66")
+    type_in(second, Name="Second")
+    first.keys("Space")
+    type_in(first, Number="1")
+    second.run(2000)
+    second.lose_every_life()
+    first.run(2000)
+    best = score_one(first)
+    first.keys("r")
+    second.page.wait_for_function("localStorage['teensy-snake/best.txt']")
+    while not second.run(20).says(f"BEST {best}"):
+        assert second.page.evaluate("performance.now()") < 60_000
+    for tab in (first, second):
+        tab.load(built)
+        assert tab.screen.lines == ["Second", "1"]
+        assert set_up(tab).says("CONTRAST 66")
+
+
+def test_what_the_last_release_stored_still_opens(visit, tmp_path):
+    stored = {
+        "settings.json": '{\n  "contrast": 66,\n  "name": "Zoë",\n  "number": "007"\n}\n',
+        "best.txt": "42\n",
+        "built-with": json.dumps({"name": "Ada"}),
+    }
+    page = build(tmp_path / "snake.html", {})
+    game = visit(page)
+    for key, text in stored.items():
+        game.page.evaluate("([k, v]) => localStorage[k] = v", [f"teensy-snake/{key}", text])
+    game.load(page)
+    assert game.screen.lines == ["Zoe", "007"]
+    game.run(2000)
+    game.lose_every_life()
+    assert game.screen.says("BEST 42")
+    assert set_up(game).says("CONTRAST 66")
