@@ -6,10 +6,19 @@ TOOLS = $(PYTHON) -m tools
 # shell ever expands it.
 OPTIONS = STUDENT NUMBER PORT DISPLAY_TYPE CONTRAST
 MAKEOVERRIDES =
+# An exported PORT=3000 is some web server's.
+ifeq ($(origin PORT),environment)
+PORT := $(if $(filter 0% 1% 2% 3% 4% 5% 6% 7% 8% 9%,$(value PORT)),,$(value PORT))
+endif
 unexport $(OPTIONS)
 $(foreach name,$(OPTIONS),$(eval export SNAKE_$(name) := $$(value $(name))))
 flag = $(if $(value $(2)),--$(1)="$$SNAKE_$(2)")
 WHO = $(call flag,student,STUDENT) $(call flag,number,NUMBER)
+
+KNOWN = $(OPTIONS) PYTHON PYTEST_ADDOPTS CHROMIUM CI TEENSY_SNAKE_CACHE
+TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+$(foreach name,$(filter-out $(KNOWN),$(TYPED)),\
+  $(warning $(name) means nothing here. The options are $(OPTIONS) and PYTHON))
 
 .PHONY: help play page flash marks test lint bench soak pictures
 
@@ -18,6 +27,7 @@ help: ## list these targets
 	@echo
 	@echo 'STUDENT="Your Name" NUMBER=n1234567 set the welcome screen.'
 	@echo 'flash also takes PORT=/dev/ttyACM0, DISPLAY_TYPE=ssd1306 and CONTRAST=30..90.'
+	@echo 'PYTHON=python3.13 names the Python to use.'
 
 play: ## play in the browser
 	@$(TOOLS) play $(WHO)
@@ -38,7 +48,7 @@ test: ## run the tests
 lint: ## run ruff and mypy
 	@$(TOOLS) lint
 
-bench: ## measure speed and memory against their goals
+bench: ## measure timing and garbage against their goals
 	@$(TOOLS) bench
 
 soak: ## run the long endurance tests

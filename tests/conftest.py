@@ -1,15 +1,44 @@
+"""The engine's tests need only pytest. The others are left out where they cannot run."""
+
 import os
 import sys
+from importlib.util import find_spec
 
 import pytest
-from hypothesis import HealthCheck, settings
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
-)
-settings.load_profile("seeded")
+IN_CI = os.environ.get("CI") == "true"
+NEEDED = ("anyascii", "hypothesis", "jinja2", "mpremote", "PIL", "playwright", "rattler")
+LEFT_OUT = ""
+if sys.platform == "win32":
+    LEFT_OUT = "the others need MicroPython's unix port, which Windows lacks (WSL has it)"
+elif not all(map(find_spec, NEEDED)):
+    LEFT_OUT = 'the others need pip install -e ".[test]", or make test'
+
+if find_spec("hypothesis"):
+    from hypothesis import HealthCheck, settings
+
+    settings.register_profile(
+        "seeded",
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=[*HealthCheck],
+    )
+    settings.load_profile("seeded")
 pytest.register_assert_rewrite("helpers", "wall_rules", "referee")
-pytest_plugins = ["browsing"]
+pytest_plugins = [] if LEFT_OUT else ["browsing"]
+
+
+def pytest_report_header():
+    return [f"Only the engine's tests run here: {LEFT_OUT}."] if LEFT_OUT else []
+
+
+def pytest_ignore_collect(collection_path):
+    if LEFT_OUT and collection_path.parent.name in ("board", "endurance", "host"):
+        if IN_CI:
+            raise pytest.UsageError(f"CI leaves out no test, but {LEFT_OUT}")
+        return True
+    return None
 
 
 def pytest_addoption(parser):
@@ -17,15 +46,10 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run tests/endurance/ at full length")
 
 
-def pytest_runtest_setup(item):
-    if sys.platform == "win32" and item.path.parent.name != "engine":
-        pytest.skip("MicroPython's unix port does not run on Windows; use WSL for these")
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI") == "true":
+    if report.skipped and IN_CI:
         report.outcome = "failed"
         report.longrepr = f"CI allows no skip: {report.longrepr}"
     return report

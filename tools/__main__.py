@@ -2,11 +2,20 @@
 
 import sys
 
-from .environment.bootstrap import in_environment, run_in_environment
+from .environment.too_old import refuse_an_old_python
+from .errors import explained
 
-if not in_environment():
-    sys.exit(run_in_environment(sys.argv[1:]))
+refuse_an_old_python()
 
-from .cli import main
 
-sys.exit(main())
+def start() -> int:
+    from .environment.bootstrap import in_environment, run_in_environment
+
+    if not in_environment():
+        return run_in_environment(sys.argv[1:])
+    from .cli import main
+
+    return main()
+
+
+sys.exit(explained(start))

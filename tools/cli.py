@@ -1,28 +1,38 @@
-"""The command line: `teensy-snake` once installed, `python -m tools` in a checkout."""
+"""The command line: `teensy-snake` once installed, `python -m tools` in a checkout.
+
+Each command imports what it needs as it starts, so that one cannot slow or break another.
+"""
 
 import argparse
+import io
+import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from .errors import ToolError
-from .flash.install import flash
-from .marks.marking import mark_all
-from .marks.report import print_marks, write_report
-from .project import IN_CHECKOUT, board_files
-from .student import student_settings
-from .web.page import build_page, open_in_browser
+from .errors import explained
+from .project import IN_CHECKOUT, PROGRAM
+from .sources import checked_files
+from .student import Changes, student_settings
 
 Action = Callable[[argparse.Namespace], int]
 
 
+def _student(options: argparse.Namespace) -> Changes:
+    return student_settings(options.student, options.number)
+
+
 def _page(options: argparse.Namespace) -> int:
-    build_page(options.output, student_settings(options.student, options.number))
+    from .web.page import build_page
+
+    build_page(options.output, _student(options))
     print(options.output.resolve())
     return 0
 
 
 def _play(options: argparse.Namespace) -> int:
+    from .web.page import open_in_browser
+
     _page(options)
     if not open_in_browser(options.output):
         print("Open that file in a browser to play.")
@@ -30,7 +40,9 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _flash(options: argparse.Namespace) -> int:
-    changes = student_settings(options.student, options.number)
+    from .flash.install import flash
+
+    changes = _student(options)
     if options.display_type:
         changes["display"] = options.display_type
     if options.contrast:
@@ -40,12 +52,31 @@ def _flash(options: argparse.Namespace) -> int:
 
 
 def _marks(options: argparse.Namespace) -> int:
-    files = board_files()
-    results = mark_all(files, student_settings(options.student, options.number))
+    from .marks.marking import mark_all
+    from .marks.report import print_marks, write_report
+
+    files = checked_files()
+    results = mark_all(files, _student(options))
     print_marks(results)
     write_report(options.output, results, files)
     print(f"Report: {options.output.resolve()}")
     return 0 if all(result.earned for result in results) else 1
+
+
+def _mpremote(options: argparse.Namespace) -> int:
+    return subprocess.call([sys.executable, "-m", "mpremote", *options.rest])
+
+
+def _bench(_: argparse.Namespace) -> int:
+    from .bench.goals import bench
+
+    return bench()
+
+
+def _pictures(_: argparse.Namespace) -> int:
+    from .illustrate.docs import illustrate
+
+    return illustrate()
 
 
 def _contrast(text: str) -> int:
@@ -54,9 +85,13 @@ def _contrast(text: str) -> int:
     return int(text)
 
 
+def _tidy(text: str) -> str:
+    return text.strip().lower()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="python -m tools" if IN_CHECKOUT else "teensy-snake",
+        prog=PROGRAM,
         description="Snake for a Teensy 4.0 or 4.1, or a Raspberry Pi Pico.",
         allow_abbrev=False,
     )
@@ -67,6 +102,11 @@ def _parser() -> argparse.ArgumentParser:
         new.set_defaults(action=action)
         return new
 
+    def passing_on(name: str, action: Action, summary: str) -> None:
+        new = commands.add_parser(name, help=summary, add_help=False, prefix_chars="\0")
+        new.add_argument("rest", nargs=argparse.REMAINDER)
+        new.set_defaults(action=action)
+
     def for_a_student(new: argparse.ArgumentParser, output: str | None = None) -> None:
         new.add_argument("--student", metavar="NAME", help="the name on the welcome screen")
         new.add_argument("--number", help="the student number on the welcome screen")
@@ -75,39 +115,36 @@ def _parser() -> argparse.ArgumentParser:
                 "--output", type=Path, default=output, metavar="FILE", help=f"default: {output}"
             )
 
+    def for_a_board(new: argparse.ArgumentParser) -> None:
+        new.add_argument("--port", help="the serial port, if there are several boards")
+
     for_a_student(command("play", _play, "build the page and open it"), "dist/snake.html")
     for_a_student(command("page", _page, "only build the page"), "dist/snake.html")
-    for_a_student(command("marks", _marks, "play the marking scheme"), "dist/marks.html")
 
     flashing = command("flash", _flash, "put the game on a board")
     for_a_student(flashing)
-    flashing.add_argument("--port", help="the serial port, if there are several boards")
-    flashing.add_argument(
-        "--display-type", type=lambda text: text.strip().lower(), choices=("pcd8544", "ssd1306")
-    )
+    for_a_board(flashing)
+    flashing.add_argument("--display-type", type=_tidy, choices=("pcd8544", "ssd1306"))
     flashing.add_argument("--contrast", type=_contrast, metavar="30..90", help="for the LCD")
 
-    if IN_CHECKOUT:
-        from .bench.goals import bench
-        from .develop import checks
-        from .illustrate.docs import illustrate
+    marking = command("marks", _marks, "play the marking scheme")
+    for_a_student(marking, "dist/marks.html")
 
-        command("test", lambda _: checks.test(), "run the tests")
+    passing_on("mpremote", _mpremote, "run MicroPython's own tool, to see the board's messages")
+    if IN_CHECKOUT:
+        from .develop import checks
+
+        passing_on("test", lambda options: checks.test(*options.rest), "run pytest")
         command("lint", lambda _: checks.lint(), "run ruff and mypy")
-        command("bench", lambda _: bench(), "measure speed and memory against their goals")
+        command("bench", _bench, "measure timing and garbage against their goals")
         command("soak", lambda _: checks.soak(), "run the long endurance tests")
-        command("pictures", lambda _: illustrate(), "redraw the pictures in docs/")
+        command("pictures", _pictures, "redraw the pictures in docs/")
     return parser
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode
     options = _parser().parse_args(arguments)
     action: Action = options.action
-    try:
-        return action(options)
-    except ToolError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("\nStopped. It is safe to run the same command again.", file=sys.stderr)
-        return 130
+    return explained(lambda: action(options))

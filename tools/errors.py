@@ -1,5 +1,9 @@
 """The errors that end in a message, and not in a traceback."""
 
+import errno
+import sys
+from collections.abc import Callable
+
 
 class ToolError(Exception):
     """Says what went wrong and what to do next."""
@@ -12,3 +16,23 @@ class Unexpected(AssertionError):
         super().__init__(f"expected {expected}; saw {seen}")
         self.expected = expected
         self.seen = seen
+
+
+def explained(command: "Callable[[], int]") -> int:
+    """The command's exit code, after a message for whatever stopped it."""
+    try:
+        return command()
+    except KeyboardInterrupt:
+        print("\nStopped. It is safe to run the same command again.", file=sys.stderr)
+        return 130
+    except ToolError as error:
+        print(error, file=sys.stderr)
+    except BrokenPipeError:  # whoever was reading has had enough
+        pass
+    except OSError as error:
+        advice = {
+            errno.ENOSPC: "Free some space and try again.",
+            errno.ENOENT: "Put it back, or get a fresh copy of the project.",
+        }.get(error.errno or 0, "Work in a copy of the project that you can read and write.")
+        print(f"{error.filename or 'A file'}: {error.strerror or error}. {advice}", file=sys.stderr)
+    return 1

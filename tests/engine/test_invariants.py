@@ -1,7 +1,6 @@
 import random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
 from firmware.field import CELLS, IN_PANEL, NEXT, NOWHERE
@@ -10,6 +9,11 @@ from firmware.game import ENDED, WAITING
 from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, START_LENGTH
 from rig import START, Rig, check_walls, xy
 from wall_rules import distance
+
+hypothesis = pytest.importorskip(
+    "hypothesis", reason="the property tests need: pip install hypothesis"
+)
+given, settings, st = hypothesis.given, hypothesis.settings, hypothesis.strategies
 
 PRESSES = st.sampled_from([0, UP, DOWN, LEFT, RIGHT, CENTRE, SW2, SW3]) | st.integers(0, 127)
 PASSES = st.tuples(PRESSES, st.integers(0, 500), st.integers(80, 400), st.booleans())

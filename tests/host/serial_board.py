@@ -2,12 +2,14 @@
 
 import contextlib
 import os
+import re
 import select
 import signal
 import socket
 import subprocess
 import threading
 import time
+import tty
 from pathlib import Path
 
 from tools.rig.simulator import micropython_command
@@ -26,7 +28,7 @@ class SerialBoard:
         self.cut_at = None  # after this many bytes, the cable is pulled
         self.power_stays_on = False
         self.hard_resets = 0
-        self.output = b""
+        self.output = bytearray()
         self._client = self._process = None
         self._closing = False
         self._server = socket.create_server(("127.0.0.1", 0))
@@ -53,8 +55,6 @@ class SerialBoard:
         assert self.hard_resets == count
 
     def _boot(self, run_main):
-        import tty
-
         self._power_off()
         self._terminal, device = os.openpty()
         tty.setraw(device)
@@ -67,15 +67,28 @@ class SerialBoard:
         )
         os.close(device)
         heard = b""
-        while not heard.endswith((b"<running>\n", b">>> ")):
+        # USB comes up after boot.py on a hard reset, and stays up through a soft one.
+        while not heard.endswith((b"<running>\n", b">>> ") if run_main else b"<usb>\n"):
             assert select.select([self._terminal], [], [], 20)[0], heard
             try:
                 heard += os.read(self._terminal, 1)
             except OSError:
                 raise AssertionError(f"the board died: {heard}, {self._process.wait()}") from None
         self.running = heard.endswith(b"<running>\n")
-        if not run_main:  # a soft reset from the raw REPL comes back to it
-            os.write(self._terminal, b"\x01")
+        self._back_to_raw = not run_main  # a soft reset from the raw REPL comes back to it
+
+    def _interrupt(self):
+        """Running code gets Ctrl-C as an exception, and the REPL gets it as a byte."""
+        pid = self._process.pid
+        os.kill(pid, signal.SIGSTOP)  # so that it cannot change from one to the other meanwhile
+        os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        caught = re.search(r"SigCgt:\s(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
+        if int(caught, 16) >> signal.SIGINT - 1 & 1:
+            self.running = False
+            os.kill(pid, signal.SIGINT)
+        else:
+            os.write(self._terminal, b"\x03")
+        os.kill(pid, signal.SIGCONT)
 
     def _power_off(self):
         if self._process:
@@ -107,12 +120,16 @@ class SerialBoard:
             data = os.read(self._terminal, 4096)
         if not data:
             if self._process.wait() == HARD_RESET:
+                self._hang_up()
                 self._boot(run_main=True)
                 self.hard_resets += 1
                 return
             self._boot(run_main=False)
             data = b"MPY: soft reboot\r\n"
         self.output += data
+        if self._back_to_raw and self.output.endswith(b">>> "):
+            self._back_to_raw = False
+            os.write(self._terminal, b"\x01")
         if self._client:
             with contextlib.suppress(OSError):
                 self._client.sendall(data)
@@ -132,7 +149,5 @@ class SerialBoard:
             if not self.power_stays_on:
                 self._boot(run_main=True)
         else:
-            if self.running and b"\x03" in data:
-                self.running = False
-                self._process.send_signal(signal.SIGINT)
-            os.write(self._terminal, data)
+            for part in re.split(b"(\x03)", data):
+                self._interrupt() if part == b"\x03" else os.write(self._terminal, part)

@@ -159,7 +159,7 @@ def cut_and_retry(plug_in, cut_at, power_stays_on):
     return True
 
 
-@pytest.mark.parametrize("cut_at", range(500, 10_000, 2250))
+@pytest.mark.parametrize("cut_at", [500, 4250, 8000, 12_250])
 def test_after_a_cut_upload_running_it_again_loses_nothing(plug_in, cut_at):
     assert cut_and_retry(plug_in, cut_at, power_stays_on=cut_at % 500 == 0)
 
@@ -175,8 +175,11 @@ def mip_index(tmp_path, monkeypatch):
         server.shutdown()
 
 
-def test_the_oled_driver_is_installed_with_mip_once_it_can_be_had(plug_in, mip_index, capsys):
-    board = plug_in(with_settings(**ADA))
+def test_an_older_oled_driver_is_set_aside_and_mip_installs_one_once_it_can_be_had(
+    plug_in, mip_index, capsys
+):
+    older = OLED_DRIVER.replace(b"write_data", b"send")
+    board = plug_in(with_settings(**ADA) | {"ssd1306.py": older, "lib": b"a file"})
     assert main(["flash", "--port", board.port, "--display-type", "SSD1306"]) == 1
     assert "could not install the OLED driver" in capsys.readouterr().err
     board.wait_for_resets(1)
@@ -187,7 +190,9 @@ def test_the_oled_driver_is_installed_with_mip_once_it_can_be_had(plug_in, mip_i
     index = {"package/6/ssd1306/latest.json": package, f"file/{short[:2]}/{short}": OLED_DRIVER}
     write_files(mip_index, index)
     flash(board.port, {})
-    assert board.files()["lib/ssd1306.py"] == OLED_DRIVER
+    kept = {"lib/ssd1306.py": OLED_DRIVER, "ssd1306.py.bak": older, "lib.bak": b"a file"}
+    assert kept.items() <= board.files().items()
+    assert "driver" not in capsys.readouterr().out.split("with mip")[1]
     assert {path.name for path in board.disk.glob(".*")} == {RECORD}
 
 

@@ -10,8 +10,10 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from helpers import with_settings
 from tools.cli import main
-from tools.flash import connection, ports
 from tools.project import write_files
+from tools.usb import connection, ports
+
+PICO_2_W = {"model": "pico", "machine": "Raspberry Pi Pico 2 W with RP2350"}
 
 
 @pytest.fixture
@@ -36,6 +38,7 @@ def usb(monkeypatch, tmp_path):
             write_files(tmp_path / f"1-{n}", {"idVendor": vendor, "idProduct": product})
         monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
         monkeypatch.setattr(ports, "USB_DEVICES", tmp_path)
+        monkeypatch.setattr(ports.platform, "release", lambda: "6.1")
 
     return plug
 
@@ -65,8 +68,9 @@ def test_several_boards_are_listed(usb, refusal):
     ("bare", "with_port", "words"),
     [
         ([], {}, ["No MicroPython board", "teensy_loader_cli", "BOOTSEL"]),
-        ([(b"16c0\n", b"0478\n")], {}, ["Teensy", "bootloader", "teensy_loader_cli --mcu"]),
-        ([(b"2e8a\n", b"0003\n")], {}, ["Pico", "bootloader", ".uf2"]),
+        ([(b"16c0\n", b"0478\n")], {}, ["bootloader", "Teensy 2.0", "Teensy Loader", "udev"]),
+        ([(b"2e8a\n", b"0003\n")], {}, ["Pico W in its bootloader", ".uf2"]),
+        ([(b"2e8a\n", b"000f\n")], {}, ["Pico 2 W in its bootloader", "RPI_PICO2 or"]),
         ([], {"sketch": (0x16C0, 0x0483)}, ["Arduino", "teensy_loader_cli --mcu"]),
     ],
 )
@@ -97,13 +101,29 @@ def test_no_permission(refusal, terminal, monkeypatch):
     assert "usermod -aG dialout" in refusal("--port", os.ttyname(terminal))
 
 
+def test_a_busy_port_on_windows_in_another_language(refusal, terminal, monkeypatch):
+    def refuse(_):
+        raise serial.SerialException("could not open port: PermissionError(13, 'Accès refusé.')")
+
+    monkeypatch.setattr(serial.Serial, "open", refuse)
+    assert "is busy" in refusal("--port", os.ttyname(terminal))
+
+
+def test_in_wsl_it_says_that_usb_is_not_there(usb, refusal, monkeypatch):
+    usb()
+    monkeypatch.setattr(ports.platform, "release", lambda: "5.15.90.1-microsoft-standard-WSL2")
+    assert "WSL cannot see USB" in refusal()
+
+
 def test_a_silent_terminal(refusal, terminal, monkeypatch):
     monkeypatch.setattr(connection, "ANSWER_S", 0.1)
+    monkeypatch.setattr(connection, "READ_S", 0.1)
     assert "No answer" in refusal("--port", os.ttyname(terminal))
 
 
 def test_a_silent_socket(refusal, monkeypatch):
     monkeypatch.setattr(connection, "ANSWER_S", 0.1)
+    monkeypatch.setattr(connection, "READ_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as server:
         assert "No answer" in refusal("--port", f"socket://127.0.0.1:{server.getsockname()[1]}")
 
@@ -120,7 +140,8 @@ def test_a_full_disk(refusal, plug_in):
     [
         ({"platform": "esp32", "machine": "ESP32"}, "add its pins to drivers/board.py"),
         ({"machine": "i.MX RT1010 EVK with MIMXRT1011DAE5A"}, "not a Teensy"),
-        ({"version": (1, 19, 1)}, "runs MicroPython 1.19.1"),
+        ({"version": (1, 19, 1)}, "MicroPython 1.19.1: the game needs"),
+        (PICO_2_W | {"version": (1, 22, 0)}, "Its image is RPI_PICO2_W."),
     ],
 )
 def test_a_board_we_do_not_support_is_left_alone(refusal, plug_in, board, words):

@@ -72,7 +72,7 @@ def test_every_row_has_a_fault_and_a_place_in_the_code():
 
 
 def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(cli, "board_files", game_files)
+    monkeypatch.setattr(cli, "checked_files", game_files)
     report = tmp_path / "marks.html"
     assert cli.main(["marks", "--student", "Zoë <b>", "--output", str(report)]) == 0
     assert "Total: 40/40" in capsys.readouterr().out
@@ -85,7 +85,7 @@ def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, c
 
 def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch):
     broken = game_files(POINTS_WITH_WALLS=1)
-    monkeypatch.setattr(cli, "board_files", lambda: broken)
+    monkeypatch.setattr(cli, "checked_files", lambda: broken)
     monkeypatch.setattr("tools.marks.marking.SCHEME", SCHEME[13:])
     assert cli.main(["marks", "--output", str(tmp_path / "marks.html")]) == 1
     assert "Total: 5/7" in capsys.readouterr().out

@@ -14,14 +14,20 @@ def _run(*module_and_arguments: str) -> int:
 
 
 def test(*pytest_arguments: str) -> int:
-    if sys.platform != "win32":  # fetched here, where the messages show
-        unix_port()
+    if pytest_arguments or sys.platform == "win32":
+        return _run("pytest", *pytest_arguments)
+    return _test_side_by_side()
+
+
+def _test_side_by_side(*pytest_arguments: str) -> int:
+    unix_port()  # fetched here, where the messages show
     webassembly_port()
-    return _run("pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments)
+    workers = min(8, 2 * (os.cpu_count() or 1))  # many tests spend their time waiting for a port
+    return _run("pytest", f"--numprocesses={workers}", "--dist=worksteal", *pytest_arguments)
 
 
 def soak() -> int:
-    return test("--long", "-rfP", "--durations=5", "tests/endurance")
+    return _test_side_by_side("--long", "-rfP", "--durations=5", "tests/endurance")
 
 
 def lint() -> int:

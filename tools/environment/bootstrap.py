@@ -1,15 +1,20 @@
 """Makes the checkout's own virtual environment. It needs only the standard library."""
 
-from __future__ import annotations
-
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-ENVIRONMENT = HERE.parent.parent / ".cache" / "venv-{}.{}".format(*sys.version_info)
+from ..errors import ToolError
+from ..project import CACHE
+from .cache import announce, fetch_failed, turn_at
+
+REQUIREMENTS = Path(__file__).with_name("requirements")
+# Named for the system too, because Windows and WSL may share a checkout.
+ENVIRONMENT = CACHE / "venv-{}-{}.{}".format(sys.platform, *sys.version_info)
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+COMPLETE = ENVIRONMENT / "complete"
 DEVELOPER_COMMANDS = ("test", "lint", "soak")
 
 
@@ -19,38 +24,60 @@ def in_environment() -> bool:
 
 
 def run_in_environment(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Teensy Snake needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if not (ENVIRONMENT / "complete").exists() or not PYTHON.exists():
-        _say(f"Making a Python environment in {ENVIRONMENT} (once)...")
-        if subprocess.call([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]):
-            sys.exit("Python's venv module failed. On Debian or Ubuntu: apt install python3-venv")
-        (ENVIRONMENT / "complete").touch()
     install("run.txt")
     if arguments and arguments[0] in DEVELOPER_COMMANDS:
         install("develop.txt")
     command = [str(PYTHON), "-m", "tools", *arguments]
-    os.environ["TEENSY_SNAKE_READY"] = "1"
+    python = "py" if os.name == "nt" else Path(sys.executable).name
+    os.environ.update(TEENSY_SNAKE_READY="1", TEENSY_SNAKE_PROGRAM=f"{python} -m tools")
     if os.name != "nt":
         os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the command gets Ctrl-C too, and tidies up
     return subprocess.call(command)
 
 
 def install(requirements: str, *options: str) -> None:
     """Install one of the pinned lists, unless that very list is in already."""
-    wanted = HERE / "requirements" / requirements
-    installed = ENVIRONMENT / requirements
-    if installed.exists() and installed.read_bytes() == wanted.read_bytes():
+    wanted, installed = REQUIREMENTS / requirements, ENVIRONMENT / requirements
+
+    def is_in() -> bool:
+        return _is_whole() and installed.exists() and installed.read_bytes() == wanted.read_bytes()
+
+    if is_in():
         return
-    _say(f"Fetching the packages in {requirements} from PyPI (once)...")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    result = subprocess.run(
-        [*pip, "-r", str(wanted), *options], capture_output=True, text=True, check=False
-    )
-    if result.returncode:
-        sys.exit(f"{result.stderr}\npip could not install them. Are you online?")
-    installed.write_bytes(wanted.read_bytes())
+    with turn_at(ENVIRONMENT.name):
+        if is_in():
+            return
+        if not _is_whole():
+            _make_environment()
+        COMPLETE.unlink(missing_ok=True)  # a pip that is cut off can leave half a package
+        announce(f"the packages in {requirements} from PyPI")
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        failure = _output_if_it_fails([*pip, "-r", str(wanted), *options])
+        if failure is None:
+            installed.write_bytes(wanted.read_bytes())
+        COMPLETE.touch()
+        if failure is not None:
+            raise fetch_failed("the Python packages", failure)
 
 
-def _say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def _is_whole() -> bool:
+    return COMPLETE.exists() and PYTHON.exists()
+
+
+def _make_environment() -> None:
+    print(f"Making a Python environment in {ENVIRONMENT} (once)...", file=sys.stderr, flush=True)
+    failure = _output_if_it_fails([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)])
+    if failure is None:
+        return
+    if "ensurepip is not" in failure or "No module named" in failure:
+        raise ToolError(
+            "This Python lacks venv. On Debian or Ubuntu: sudo apt install python3-venv"
+        )
+    raise fetch_failed("pip for the environment", failure)
+
+
+def _output_if_it_fails(command: list[str]) -> str | None:
+    """Captured, so that a Ctrl-C does not show the other program's traceback."""
+    run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    return run.stdout + run.stderr if run.returncode else None

@@ -3,18 +3,20 @@
 import sys
 from pathlib import Path
 
+from mpremote.transport import TransportError, TransportExecError
+
 from ..errors import ToolError
-from ..project import FIRMWARE, board_files
+from ..project import FIRMWARE
+from ..sources import checked_files
 from ..student import Changes, student_settings
-from .advice import PICO, TEENSY, install_micropython
-from .connection import Connection, connect
+from ..usb.connection import Connection, connect
+from ..usb.identity import identify
 from .disk import Disk
 from .migration import convert_to_utf8
 from .oled_driver import install_oled_driver
-from .ports import find_port
+from .sync import sync
 
-OLDEST = (1, 23)
-HOMES = {"mimxrt": "/flash", "rp2": "/"}
+START_S = 10
 I2C_HANGS = (
     "Warning: on a Teensy before MicroPython 1.25, a stuck I2C bus (SDA or SCL held low) hangs "
     "the game. Install a newer MicroPython to use the OLED safely."
@@ -34,40 +36,41 @@ chosen = settings.Settings()
 
 
 def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None:
-    port = port or find_port()
-    with connect(port) as board:
-        disk = Disk(board, home=_identify(board, port))
-        disk.sync(board_files(firmware))
+    files = checked_files(firmware)
+    with connect(port, "flash again") as board:
+        identity = identify(board)
+        disk = Disk(board, identity.home)
+        sync(disk, files)
         _start_from_flash(disk)
         convert_to_utf8(disk)
+
+        board.start_afresh()  # with nothing left of the old boot.py
+        board.load("usb/sandbox.py")
+        disk = Disk(board, identity.home)
+        board.allow_imports()
         _apply_settings(board, disk, changes)
         if board.ask("chosen.display") == "ssd1306":
-            if board.ask("sys.platform == 'mimxrt' and about.version[:2] < (1, 25)"):
+            if identity.i2c_can_hang:
                 print(I2C_HANGS)
             install_oled_driver(board, disk)
-    print("Done. The board is restarting into the game.")
+        _try_the_game(board)
+    print("Done. The game started, and the board is restarting into it.")
 
 
-def _identify(board: Connection, port: str) -> str:
-    board.run("import sys; about = sys.implementation")
-    name, version, platform, machine = board.ask(
-        "(about.name, about.version[:3], sys.platform, getattr(about, '_machine', sys.platform))"
-    )
-    release = ".".join(map(str, version))
-    if name != "micropython":
-        raise ToolError(f"{port} runs {name}, not MicroPython.\n{install_micropython()}")
-    if platform not in HOMES or ("MIMXRT" in machine and "Teensy" not in machine):
-        raise ToolError(
-            f"{port} is a {machine} ({platform}), not a Teensy 4.0 or 4.1 or a Raspberry Pi Pico. "
-            "To use it anyway, add its pins to drivers/board.py and copy the files by hand."
-        )
-    if version < OLDEST:
-        raise ToolError(
-            f"{port} runs MicroPython {release}, and the game needs {OLDEST[0]}.{OLDEST[1]} or "
-            f"newer.\n{install_micropython(PICO if platform == 'rp2' else TEENSY)}"
-        )
-    print(f"{machine} on {port}, MicroPython {release}")
-    return HOMES[platform]
+def _try_the_game(board: Connection) -> None:
+    board.transport.exec_raw_no_follow("started = game_starts()")
+    try:
+        printed, traceback = board.transport.follow(START_S)
+    except TransportError:  # silence: Ctrl-C shows where it is, unless the board has gone
+        board.transport.serial.write(b"\x03")
+        printed, traceback = board.transport.follow(START_S)
+        traceback = traceback.replace(b"KeyboardInterrupt", b"it never gets past this line")
+    if traceback:
+        raise TransportExecError(printed, traceback.decode(errors="replace"))
+    if not board.ask("started"):
+        raise ToolError("The game does not start: main.py ends, and never reaches its loop.")
+    for problem in dict.fromkeys(printed.decode(errors="replace").splitlines()):
+        print(f"Warning: {problem}")
 
 
 def _start_from_flash(disk: Disk) -> None:
@@ -76,8 +79,8 @@ def _start_from_flash(disk: Disk) -> None:
         return
     if disk.exists("/sdcard/firmware/snake.py"):  # the game was copied to the card by hand
         for name in ("settings.json", "best.txt"):
-            if disk.exists(f"/sdcard/{name}") and not disk.exists(name):
-                disk.write(name, disk.read(f"/sdcard/{name}"))
+            if not disk.exists(name) and (data := disk.read(f"/sdcard/{name}")):
+                disk.write(name, data)
     disk.write("SKIPSD", b"")
     print("An SD card is in. Added /flash/SKIPSD so that the game starts; the card is untouched.")
 
@@ -89,10 +92,8 @@ def _apply_settings(board: Connection, disk: Disk, changes: Changes) -> None:
         changes = _ask_for_name(needs_number) | changes
     if changes:
         if unreadable := board.ask("unreadable"):
-            print(f"settings.json {unreadable}. It is kept as {disk.set_aside('settings.json')}.")
+            disk.set_aside("settings.json", unreadable.split(". ")[0])
         board.run(f"settings.save({changes!r})\n{_READ_SETTINGS}")
-    for problem in board.ask("chosen.problems"):
-        print(f"Warning: {problem}")
     if board.ask("chosen.name == settings.NO_NAME or chosen.number == settings.NO_NUMBER"):
         print(f"The welcome needs your name and number. Flash again with {HOW_TO_NAME}.")
     else:

@@ -7,9 +7,7 @@ from .disk import Disk
 
 def convert_to_utf8(disk: Disk) -> None:
     for path in ("settings.json", "best.txt"):
-        if not disk.is_file(path):
-            continue
-        data = disk.read(path)
+        data = disk.read(path) or b""
         encoding = _encoding_of(data)
         if not encoding.startswith("utf-8"):
             backup = disk.backup_name(path)

@@ -8,16 +8,17 @@ import webbrowser
 from pathlib import Path
 
 from ..environment.interpreters import WASM_VERSION, webassembly_port
-from ..project import FIRMWARE, TOOLS, board_files
+from ..project import FIRMWARE, TOOLS, python_files
+from ..sources import checked_files
 from ..student import Changes
 from .templates import write_html
 
 
 def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> None:
-    port = webassembly_port()
-    files = {f"/disk/{name}": data.decode() for name, data in board_files(firmware).items()}
-    for path in sorted((TOOLS / "sim").glob("*.py")):
+    files = {f"/disk/{name}": data.decode() for name, data in checked_files(firmware).items()}
+    for path in python_files(TOOLS / "sim"):
         files[f"/lib/sim/{path.name}"] = path.read_text(encoding="utf-8")
+    port = webassembly_port()
     wasm = base64.b64encode((port / "micropython.wasm").read_bytes()).decode()
     write_html(
         output,

@@ -5,7 +5,7 @@ from pathlib import Path
 import jinja2
 
 from ..errors import ToolError
-from ..project import TOOLS
+from ..project import PROGRAM, TOOLS
 
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TOOLS / "web"),
@@ -20,4 +20,7 @@ def write_html(output: Path, template: str, **values: object) -> None:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(html, encoding="utf-8")
     except OSError as error:
-        raise ToolError(f"Cannot write {output}: {error.strerror}.") from error
+        raise ToolError(
+            f"Cannot write {output}: {error.strerror}. Name another place: {PROGRAM} "
+            f"{template.removesuffix('.html')} --output FILE"
+        ) from error

@@ -1,0 +1,128 @@
+"""Setting up on a laptop: make, the cache, and the ways that a download fails."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tools.cli import main
+from tools.environment import cache, interpreters
+from tools.environment.too_old import refuse_an_old_python
+from tools.errors import ToolError
+from tools.project import FIRMWARE
+
+
+def make(*arguments, **environment):
+    """What make would pass to the tools, and what it says."""
+    command = ["make", "--no-print-directory", *arguments, "PYTHON=echo"]
+    env = {"PATH": os.environ["PATH"], **environment}
+    run = subprocess.run(command, cwd=FIRMWARE, env=env, capture_output=True, text=True, check=True)
+    return run.stdout.strip().removeprefix("-m tools "), run.stderr
+
+
+def test_an_exported_port_counts_only_if_it_could_be_a_serial_one():
+    assert make("flash", PORT="3000") == ("flash", "")
+    assert make("flash", PORT="/dev/tty$1") == ("flash --port=/dev/tty$1", "")
+    assert make("flash", "PORT=COM3", PORT="3000") == ("flash --port=COM3", "")
+
+
+def test_a_misnamed_option_gets_a_word():
+    assert "NAME means nothing here. The options are STUDENT" in make("flash", "NAME=Ada")[1]
+    assert make("test", "PYTEST_ADDOPTS=-x", NAME="my-laptop") == ("test", "")
+
+
+def tools(*arguments, **environment):
+    return subprocess.Popen(
+        [sys.executable, "-m", "tools", *arguments],
+        cwd=FIRMWARE,
+        env=os.environ | environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+    )
+
+
+def test_a_second_first_run_waits_and_ctrl_c_shows_no_traceback(tmp_path):
+    first = tools("page", TEENSY_SNAKE_CACHE=str(tmp_path), PIP_NO_INDEX="1")
+    assert "Making a Python environment" in first.stdout.readline()
+    second = tools("page", TEENSY_SNAKE_CACHE=str(tmp_path), PIP_NO_INDEX="1")
+    assert "Waiting for another run" in second.stdout.readline()
+    for run in (second, first):
+        os.killpg(run.pid, signal.SIGINT)
+        assert run.communicate()[0].strip() == "Stopped. It is safe to run the same command again."
+        assert run.returncode == 130
+
+
+def test_a_cache_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()  # a folder's mode would not stop root
+    run = tools("page", TEENSY_SNAKE_CACHE=str(tmp_path / "file" / "cache"))
+    (message,) = run.communicate()[0].splitlines()
+    assert message.startswith("Cannot write to")
+    assert run.returncode == 1
+
+
+def test_the_engines_tests_need_only_pytest(tmp_path):
+    absent = "anyascii hypothesis jinja2 mpremote PIL platformdirs playwright rattler serial"
+    hide = f"import sys\nsys.modules.update(dict.fromkeys({absent.split()}))"
+    (tmp_path / "sitecustomize.py").write_text(hide)
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-k", "row_0", "-p", "no:cacheprovider"],
+        cwd=FIRMWARE,
+        env={"PYTHONPATH": str(tmp_path), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout
+    assert "Only the engine's tests run here" in run.stdout
+    assert "pip install hypothesis" in run.stdout
+
+
+def test_test_passes_its_arguments_on_to_pytest(capfd):
+    assert main(["test", "--version"]) == 0
+    assert "pytest" in "".join(capfd.readouterr())
+
+
+@pytest.mark.parametrize(
+    ("output", "advice"),
+    [
+        ("NewConnectionError: ...\nERROR: No matching distribution found", "Are you online?"),
+        ("npm error code EAI_AGAIN", "Are you online?"),
+        ("OSError: [Errno 28] No space left on device", "The disk is full."),
+        ("ERROR: No matching distribution found for py-rattler", "It has no build for Python"),
+        ("something new", "The reason is above."),
+    ],
+)
+def test_a_failed_download_gets_the_advice_that_fits(output, advice):
+    message = str(cache.fetch_failed("it", output))
+    assert advice in message
+    assert ("online" in message) == ("online" in advice)
+
+
+def test_a_borrowed_node_is_not_kept(tmp_path, monkeypatch):
+    def install_node(_name, _version, prefix):
+        (prefix / "bin").mkdir(parents=True)
+        (prefix / "bin" / "npm").write_text("#!/bin/sh\necho ENOTFOUND >&2; exit 1")
+        (prefix / "bin" / "npm").chmod(0o755)
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(interpreters, "_conda_package", install_node)
+    for module in (cache, interpreters):
+        monkeypatch.setattr(module, "CACHE", tmp_path)
+    with pytest.raises(ToolError, match="Are you online"):
+        interpreters.webassembly_port()
+    assert [path.suffix for path in tmp_path.iterdir()] == [".lock"]
+
+
+def test_an_old_python_is_told_of_a_newer_one(tmp_path, monkeypatch):
+    (tmp_path / "python3.12").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "argv", ["tools", "flash"])
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises(SystemExit, match=r"flash PYTHON=python3\.12"),
+    ):
+        patch.setattr(sys, "version_info", (3, 9, 6))
+        refuse_an_old_python()

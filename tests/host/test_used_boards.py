@@ -1,0 +1,106 @@
+"""What an earlier project left on the board, and a game that does not start."""
+
+import os
+import signal
+
+import pytest
+
+from helpers import game_files, welcome_of, with_code
+from tools.errors import ToolError
+from tools.flash import install
+from tools.flash.disk import Disk
+from tools.flash.install import flash
+from tools.project import board_files, write_files
+from tools.usb import connection
+
+ADA = {"name": "Ada", "number": "1"}
+SLOW_BOOT = b"import time\nfor attempt in range(60):\n    print('joining')\n    time.sleep(1)\n"
+STUBBORN = b"""import time
+while True:
+    try:
+        time.sleep(30)
+    except:
+        print("again")
+    time.sleep(1)
+"""
+RESETTING = b"import machine, time\ntry:\n    time.sleep(99)\nfinally:\n    machine.reset()\n"
+DEAF = b"import time\nwhile True:\n    try:\n        time.sleep(99)\n    except:\n        pass\n"
+
+
+def test_it_gets_past_a_slow_boot_py_and_a_main_py_that_survives_one_ctrl_c(plug_in):
+    board = plug_in(board_files() | {"main.py": STUBBORN})
+    write_files(board.disk, {"boot.py": SLOW_BOOT})
+    flash(board.port, ADA)
+    assert b"again" in board.output
+    assert b"joining" in board.output
+    board.wait_for_resets(1)
+    assert board.running
+    assert (board.files()["boot.py.bak"], board.files()["main.py.bak"]) == (SLOW_BOOT, STUBBORN)
+
+
+@pytest.mark.parametrize(("main_py", "cause"), [(RESETTING, "restarts"), (DEAF, "ignores Ctrl-C")])
+def test_with_no_way_in_it_names_main_py_and_a_way_out(plug_in, monkeypatch, main_py, cause):
+    monkeypatch.setattr(connection, "ANSWER_S", 0.5)
+    monkeypatch.setattr(connection, "READ_S", 0.2)
+    monkeypatch.setattr(connection, "runs_micropython", lambda _: True)
+    board = plug_in({"main.py": main_py})
+    with pytest.raises(ToolError, match=f"(?s)main.py.* {cause}.*15 seconds.*flash_nuke"):
+        flash(board.port, ADA)
+    assert board.files() == {"main.py": main_py}
+
+
+def test_leftovers_that_shadow_an_import_or_stand_where_a_folder_goes_are_set_aside(plug_in):
+    in_the_way = ["random.py", "os.py", "lib/json.py", "lib/array.mpy", "firmware"]
+    folders = ["io", "drivers/board"]
+    harmless = ["hashlib.py", "framebuf.py", "lib/mine.py", "drivers/mine.py"]
+    paths = [*in_the_way, *harmless, *(f"{folder}/__init__.py" for folder in folders)]
+    code = {path: f"raise ValueError({path!r})".encode() for path in paths}
+    board = plug_in(code, model="pico")
+    flash(board.port, ADA)
+    files = board.files()
+    kept = {f"{path}.bak": code[path] for path in in_the_way} | {p: code[p] for p in harmless}
+    kept |= {f"{folder}.bak/__init__.py": code[f"{folder}/__init__.py"] for folder in folders}
+    assert kept.items() <= files.items()
+    assert welcome_of(files, "pico") == ["Ada", "1"]
+
+
+@pytest.mark.parametrize(("call", "ends_as"), [("put", "old"), ("write", "new")])
+def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as):
+    real = getattr(Disk, call)
+
+    def interrupted(*arguments):
+        real(*arguments)
+        os.kill(os.getpid(), signal.SIGINT)
+
+    old = board_files() | {"main.py": b"# older\n" + board_files()["main.py"]}
+    board = plug_in(old)
+    monkeypatch.setattr(Disk, call, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        flash(board.port, ADA)
+    board.wait_for_resets(1)
+    assert board.running
+    assert (old if ends_as == "old" else board_files()).items() <= board.files().items()
+
+
+@pytest.mark.parametrize(
+    ("code", "what", "touched"),
+    [
+        ("x = [*PLAYING]", "SyntaxError", False),
+        ("import dataclasses", "ImportError: no module named 'dataclasses'", True),
+        ("Game.turns = lambda game: 15 // (game.phase != WAITING)", "ZeroDivisionError", True),
+        ("while True: pass", "it never gets past", True),
+    ],
+)
+def test_a_game_that_does_not_start_is_named_by_file_and_line(
+    plug_in, tmp_path, monkeypatch, code, what, touched
+):
+    if "while" in code:
+        monkeypatch.setattr(install, "START_S", 0.5)
+        monkeypatch.setattr(connection, "_RESET", "")  # the test's board waits for a game to start
+    broken = with_code("firmware/game.py", code)
+    write_files(tmp_path / "broken", broken)
+    board = plug_in(game_files())
+    line = broken["firmware/game.py"].count(b"\n")
+    with pytest.raises(ToolError, match=f"firmware/game.py, line {line}: {what}"):
+        flash(board.port, ADA, firmware=tmp_path / "broken")
+    assert (board.files()["firmware/game.py"] == broken["firmware/game.py"]) == touched

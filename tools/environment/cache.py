@@ -1,0 +1,78 @@
+"""What every download into the cache needs: a turn of its own, and a reason when it fails."""
+
+import contextlib
+import platform
+import re
+import sys
+import time
+from collections.abc import Iterator
+from typing import IO
+
+from ..errors import ToolError
+from ..project import CACHE
+
+# The first that matches counts: with no network, pip also says that no package matches.
+_CAUSES = {
+    r"No space left|ENOSPC|not enough space|quota exceeded": (
+        "The disk is full. Free some space and try again."
+    ),
+    r"CERTIFICATE_VERIFY|certificate": (
+        "A certificate was refused. A proxy may be in the way: try another network."
+    ),
+    r"Connection|ECONN|ENOTFOUND|EAI_AGAIN|ENETUNREACH|ETIMEDOUT|timed out|Proxy|dns error"
+    r"|error sending request": "The server could not be reached. Are you online?",
+    r"No matching distribution|No candidates|Cannot solve|building wheel|metadata-generation": (
+        f"It has no build for Python {platform.python_version()} on {platform.system()} "
+        f"{platform.machine()}. Try Python 3.13, or another computer."
+    ),
+    r"Permission denied|Read-only|Access is denied": (
+        "A folder is read-only. Set TEENSY_SNAKE_CACHE to one that you can write to."
+    ),
+}
+
+
+def fetch_failed(what: str, output: str) -> ToolError:
+    causes = (cause for sign, cause in _CAUSES.items() if re.search(sign, output, re.IGNORECASE))
+    last_lines = "\n".join(output.strip().splitlines()[-4:])
+    return ToolError(
+        f"{last_lines}\nCould not fetch {what}. {next(causes, 'The reason is above.')}"
+    )
+
+
+def announce(what: str) -> None:
+    print(f"Fetching {what} (once)...", file=sys.stderr, flush=True)
+
+
+@contextlib.contextmanager
+def turn_at(name: str) -> Iterator[None]:
+    """Wait for any other run that is making `name`. The system frees the lock of one that dies."""
+    try:
+        CACHE.mkdir(parents=True, exist_ok=True)
+        lock = (CACHE / f"{name}.lock").open("w")
+    except OSError as error:
+        raise ToolError(
+            f"Cannot write to {CACHE}: {error.strerror}. Set the environment variable "
+            "TEENSY_SNAKE_CACHE to a folder that you can write to."
+        ) from error
+    with lock:
+        if not _take(lock):
+            print("Waiting for another run to finish setting up...", file=sys.stderr, flush=True)
+            while not _take(lock):
+                time.sleep(0.2)
+        yield
+
+
+def _take(lock: IO[str]) -> bool:
+    """By hand, because the first run has no packages yet."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

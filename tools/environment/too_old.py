@@ -1,0 +1,21 @@
+"""The next step for a Python that is too old. Any Python 3 that a laptop has can run this file."""
+
+import shutil
+import sys
+
+
+def refuse_an_old_python() -> None:
+    if sys.version_info[:2] >= (3, 11):
+        return
+    newer = next(
+        (name for name in map("python3.{}".format, range(20, 10, -1)) if shutil.which(name)), None
+    )
+    python = "py -3" if sys.platform == "win32" else newer or "python3.13"
+    command = sys.argv[1] if sys.argv[1:] else "play"
+    install = "" if newer else "Install a new one from https://www.python.org/downloads/ first. "
+    such_as = "" if newer else ", such as"
+    with_make = "" if sys.platform == "win32" else f"\n  make {command} PYTHON={python}"
+    sys.exit(
+        f"Teensy Snake needs Python 3.11 or newer, and this is {sys.version.split()[0]}. {install}"
+        f"Name the newer one{such_as}:\n  {python} -m tools {command}{with_make}"
+    )

@@ -1,0 +1,1 @@
+"""Talks to a board over USB, through mpremote. flash, check and marks share it."""

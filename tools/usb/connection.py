@@ -1,0 +1,208 @@
+"""A conversation with a board's raw REPL, in which every failure is a clear message."""
+
+import ast
+import contextlib
+import re
+import secrets
+import signal
+import struct
+import time
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import Any
+
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from ..errors import ToolError
+from ..project import PROGRAM, TOOLS
+from .advice import install_micropython, section
+from .ports import find_port, runs_micropython, why_it_will_not_open
+
+ANSWER_S = 6  # for a running program to give way
+BOOT_S = 30  # for a boot.py that will not be interrupted
+READ_S = 2
+LOST = (TransportError, OSError, struct.error)
+DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see storage/files.py
+RAW_REPL = b"raw REPL; CTRL-B to exit\r\n>"
+_STOPS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
+
+# A leftover os.py or time.py on the board must not stand in for the real one.
+_ONLY_BUILT_IN_MODULES = """
+import sys
+usual_path = sys.path[:]
+sys.path[:] = [".frozen"]
+for name in list(sys.modules):
+    if hasattr(sys.modules[name], "__file__"):
+        del sys.modules[name]
+"""
+# A hard reset, because a soft one from the raw REPL does not start main.py.
+_RESET = """
+import sys
+sys.path[:] = [".frozen"]
+import machine, time
+time.sleep_ms(100)
+machine.reset()
+"""
+
+
+class NoPrompt(TimeoutError):
+    def __init__(self, heard: bytes) -> None:
+        self.heard = heard
+
+
+class Connection:
+    def __init__(self, transport: SerialTransport, port: str) -> None:
+        self.transport = transport
+        self.port = port
+
+    def run(self, code: str) -> str:
+        """Returns what the code printed."""
+        return bytes(self.transport.exec(code)).decode(errors="replace")
+
+    def ask(self, expression: str) -> Any:
+        answer = self.run(f"print(repr({expression}))")
+        try:
+            return ast.literal_eval(answer.strip())
+        except (SyntaxError, ValueError) as error:
+            raise ToolError(
+                f"The board answered {answer[:60]!r}, so something else is printing on it. Put its "
+                f"boot.py aside, then try again:\n  {self.mpremote} exec "
+                "\"import os; os.rename('boot.py', 'boot.old')\""
+            ) from error
+
+    @property
+    def mpremote(self) -> str:
+        return f"{PROGRAM} mpremote connect {self.port}"
+
+    def load(self, *paths: str) -> None:
+        """Run files of tools/ on the board, in one namespace, without storing them there."""
+        for path in paths:
+            source = (TOOLS / path).read_text(encoding="utf-8")
+            self.run(re.sub(r"(?m)^from \..*", "", source))
+
+    def allow_imports(self) -> None:
+        """From the board's own files, which start_afresh() shuts out."""
+        self.run("import sys; sys.path[:] = usual_path")
+
+    def listen(self, ending: bytes, seconds: float) -> bytes:
+        return bytes(self.transport.read_until(1, ending, timeout=None, timeout_overall=seconds))
+
+    def break_in(self, seconds: float) -> None:
+        """Ctrl-C as often as it takes, until the raw REPL waits for code."""
+        heard = b""
+        deadline = time.monotonic() + seconds
+        while RAW_REPL not in heard:
+            if time.monotonic() > deadline:
+                raise NoPrompt(heard)
+            self.transport.serial.write(b"\x03")
+            heard += self.listen(b">>> ", 0.05)
+            self.transport.serial.write(b"\r\x01")
+            heard += self.listen(RAW_REPL, 0.15)
+        # On a slow link more prompts are still to come, so skip to an answer that we know.
+        token = secrets.token_hex(4).encode()
+        self.transport.serial.write(b"print('" + token + b"', end='')\x04")
+        if token + b"\x04\x04" not in self.listen(token + b"\x04\x04", seconds):
+            raise NoPrompt(heard)
+
+    def start_afresh(self) -> None:
+        """A soft reset, which runs boot.py and not main.py."""
+        self.transport.serial.write(b"\x04")
+        self.listen(b"soft reboot\r\n", ANSWER_S)
+        if not self.listen(RAW_REPL[:-1], 1).endswith(RAW_REPL[:-1]):
+            self.break_in(BOOT_S)
+        self.run(_ONLY_BUILT_IN_MODULES)
+
+
+@contextlib.contextmanager
+def on_stop(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+    """Handle Ctrl-C, `kill` and a closed terminal alike."""
+    before = {stop: signal.signal(stop, handler) for stop in _STOPS}
+    try:
+        yield
+    finally:
+        for stop, old in before.items():
+            signal.signal(stop, old)
+
+
+@contextlib.contextmanager
+def uninterrupted() -> Iterator[None]:
+    """A Ctrl-C takes effect when the block is over."""
+    stops = []
+    with on_stop(lambda number, _: stops.append(number)):
+        yield
+    if stops:
+        raise KeyboardInterrupt
+
+
+@contextlib.contextmanager
+def connect(port: str | None, again: str) -> Iterator[Connection]:
+    """Stops whatever the board is running, and restarts the board however the block ends."""
+    port = port or find_port()
+    try:
+        transport = SerialTransport(port, timeout=READ_S)
+    except (TransportError, ValueError) as error:
+        raise ToolError(why_it_will_not_open(port)) from error
+    board = Connection(transport, port)
+    at_the_prompt = False
+    try:
+        with on_stop(signal.default_int_handler):
+            _enter(board)
+            board.start_afresh()
+            yield board
+        at_the_prompt = True
+    except LOST as error:
+        raise ToolError(_explain(error, board, again)) from error
+    finally:
+        with uninterrupted(), contextlib.suppress(*LOST):  # the port may have gone
+            with contextlib.closing(transport):
+                if not at_the_prompt:
+                    board.break_in(READ_S)
+                transport.exec_raw_no_follow(_RESET)
+
+
+def _enter(board: Connection) -> None:
+    try:
+        board.transport.serial.write_timeout = ANSWER_S
+        board.break_in(ANSWER_S)
+    except NoPrompt as error:
+        if runs_micropython(board.port):
+            cause = f"{board.port} runs MicroPython, but its main.py or boot.py ignores Ctrl-C."
+            raise ToolError(
+                f"{cause} Replug it and try once more.\n\n{section('No way in')}"
+            ) from error
+        said = f" It printed {error.heard[-60:]!r}." if error.heard else ""
+        raise ToolError(
+            f"No answer from MicroPython on {board.port}.{said} Check that this is the board's "
+            "port, replug it and try again.\n\nIf it has MicroPython, its main.py is in the way. "
+            f"{section('No way in')}\n\nIf it runs an Arduino sketch or anything else, it needs "
+            f"MicroPython first.{install_micropython()}"
+        ) from error
+    except LOST as error:
+        raise ToolError(
+            f"{board.port} went away as soon as it was sent Ctrl-C. If it does so every time, the "
+            f"cable is not the cause: its main.py restarts the board.\n\n{section('No way in')}"
+        ) from error
+
+
+def _explain(error: Exception, board: Connection, again: str) -> str:
+    # mpremote turns an error in its file calls into an OSError.
+    on_board = error if isinstance(error, TransportExecError) else error.__context__
+    if not isinstance(on_board, TransportExecError):
+        return (
+            f"Lost the board on {board.port}. Check the cable, replug it and {again}. Your "
+            "settings and best score are safe."
+        )
+    traceback = on_board.error_output
+    what = traceback.strip().splitlines()[-1]
+    if any(sign in what for sign in DISK_FULL):
+        return (
+            f"The board's disk is full. Delete files that you no longer need, then {again}:\n"
+            f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
+        )
+    if places := re.findall(r'File "([^<"]+)", line (\d+)', traceback):
+        path, line = places[-1]
+        return f"The game does not start.\n{path}, line {line}: {what}\nMend that and flash again."
+    return f"The board reported: {what}\nReplug it and {again}."

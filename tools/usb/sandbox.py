@@ -1,0 +1,79 @@
+"""Runs on the board, sent for the occasion: the game with parts stood in for, writing no file."""
+
+import builtins
+import io
+import os
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class PowerOff(BaseException):
+    """Ends the game's loop. The game does not catch it."""
+
+
+class StandIn:
+    """A module, with some of its names replaced."""
+
+    def __init__(self, real: object, **replaced: object) -> None:
+        self._real = real
+        for name, value in replaced.items():
+            setattr(self, name, value)
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(self._real, name)
+
+
+_real_open = open
+
+
+def _open_to_read(path: str, mode: str = "r", **options: "Any") -> "Any":
+    if mode.strip("rbt"):
+        return io.BytesIO() if "b" in mode else io.StringIO()
+    return _real_open(path, mode, **options)
+
+
+def _nothing(*_: object) -> None:
+    pass
+
+
+_IDLE_OS = StandIn(os, rename=_nothing, remove=_nothing, mkdir=_nothing, rmdir=_nothing)
+
+
+def sandboxed(action: "Callable[[], Any]", **stand_ins: object) -> "Any":
+    """Modules that the game imports meanwhile keep these stand-ins until the next reset."""
+    modules: dict[str, Any] = sys.modules
+    stand_ins["os"] = _IDLE_OS
+    before = {name: modules[name] for name in stand_ins if name in modules}
+    modules.update(stand_ins)
+    setattr(builtins, "open", _open_to_read)
+    try:
+        return action()
+    except PowerOff:
+        return None
+    finally:
+        setattr(builtins, "open", _real_open)
+        for name in stand_ins:
+            del modules[name]
+        modules.update(before)
+
+
+def run_main() -> None:
+    execfile("main.py", {"__name__": "__main__"})  # type: ignore[name-defined]  # noqa: F821
+
+
+def game_starts() -> bool:
+    """Run main.py on a clock so fast that a hundred passes get beyond the longest welcome."""
+    ticks = list(range(70_000, 0, -700))
+
+    def ticks_ms() -> int:
+        if not ticks:
+            raise PowerOff
+        return ticks.pop()
+
+    sandboxed(run_main, time=StandIn(time, ticks_ms=ticks_ms, sleep_ms=_nothing))
+    return not ticks
