@@ -4,7 +4,7 @@ TOOLS = $(PYTHON) -m tools
 
 # What a user types reaches the tools through the environment, so that neither make nor the
 # shell ever expands it.
-OPTIONS = STUDENT NUMBER PORT DISPLAY_TYPE CONTRAST
+OPTIONS = STUDENT NUMBER PORT DISPLAY_TYPE CONTRAST ON
 MAKEOVERRIDES =
 # An exported PORT=3000 is some web server's.
 ifeq ($(origin PORT),environment)
@@ -20,13 +20,14 @@ TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$
 $(foreach name,$(filter-out $(KNOWN),$(TYPED)),\
   $(warning $(name) means nothing here. The options are $(OPTIONS) and PYTHON))
 
-.PHONY: help play page flash marks test lint bench soak pictures
+.PHONY: help play page flash check marks test lint bench soak pictures
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
 	@echo
 	@echo 'STUDENT="Your Name" NUMBER=n1234567 set the welcome screen.'
-	@echo 'flash also takes PORT=/dev/ttyACM0, DISPLAY_TYPE=ssd1306 and CONTRAST=30..90.'
+	@echo 'flash also takes DISPLAY_TYPE=ssd1306 and CONTRAST=30..90.'
+	@echo 'marks ON=board plays on your board. PORT=/dev/ttyACM0 chooses among several.'
 	@echo 'PYTHON=python3.13 names the Python to use.'
 
 play: ## play in the browser
@@ -39,8 +40,11 @@ flash: ## put the game on a board
 	@$(TOOLS) flash $(WHO) $(call flag,port,PORT) $(call flag,display-type,DISPLAY_TYPE) \
 		$(call flag,contrast,CONTRAST)
 
+check: ## test a board's wiring, part by part
+	@$(TOOLS) check $(call flag,port,PORT)
+
 marks: ## play the marking scheme, and write dist/marks.html
-	@$(TOOLS) marks $(WHO)
+	@$(TOOLS) marks $(WHO) $(call flag,on,ON) $(call flag,port,PORT)
 
 test: ## run the tests
 	@$(TOOLS) test

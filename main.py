@@ -7,6 +7,7 @@ def show_crash(error: Exception) -> None:
     """Starts from scratch, because the error may have come before there was a display."""
     try:
         chosen = settings.Settings()
+        board.rewire(chosen.pins, chosen.active_high)
         display = Display(chosen.display, chosen.contrast)
         crash.draw(display.frame, error)
         display.show()
@@ -37,19 +38,20 @@ except Exception as error:
 
 class App:
     def __init__(self) -> None:
-        self.switches = Switches(board.switches())
+        chosen = settings.Settings()
+        problems = chosen.problems + board.rewire(chosen.pins, chosen.active_high)
+        self.switches = Switches(board.switches(), board.active_high())
         self.knob = Potentiometer(board.knob())
         self.centre_guard = CentreGuard()
         self.stick = Stick(self.centre_guard)
-        chosen = settings.Settings()
         self.display = Display(chosen.display, chosen.contrast)
-        self.saved_best = best.load(chosen.problems)
+        self.saved_best = best.load(problems)
         self.game = Game(random.randrange, self.saved_best)
         self.picture = Picture(
             self.display.frame, self.display.lcd.pixels, chosen.name, chosen.number
         )
         self.notice_ms = 0
-        self.report(chosen.problems + self.display.problems)
+        self.report(problems + self.display.problems)
         self.last_pass = time.ticks_ms()
         self.set_up = SetUp(chosen.contrast) if self.switches.poll(self.last_pass) & SW2 else None
 

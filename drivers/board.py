@@ -4,7 +4,7 @@ import sys
 
 from machine import ADC, I2C, SPI, Pin
 
-# SPI 0 and I2C 0 use each board's default pins, so those are not listed.
+# SPI 0 and I2C 0 use each board's default pins, so those are listed apart.
 PINS: "dict[str, dict[str, str]]" = {
     "mimxrt": {  # Teensy 4.0 and 4.1
         "ce": "D10", "dc": "D9", "rst": "D8", "knob": "A0",
@@ -17,27 +17,76 @@ PINS: "dict[str, dict[str, str]]" = {
         "sw2": "GP8", "sw3": "GP9",
     },
 }  # fmt: skip
+BUS_PINS = {
+    "mimxrt": ("D11", "D12", "D13", "D18", "D19"),
+    "rp2": ("GP4", "GP5", "GP16", "GP18", "GP19"),
+}
 SWITCHES = ("up", "down", "left", "right", "centre", "sw2", "sw3")
 
+_moved: "dict[str, str]" = {}
+_active_high: "list[str]" = []
 
-def _pin_name(signal: str) -> str:
+
+def rewire(pins: "dict[str, str]", high: "list[str]") -> "list[str]":
+    """Use other wiring if all of it can work. Otherwise use the default, and return why."""
+    global _moved, _active_high
+    _moved, _active_high = {}, []
+    try:
+        if pins or high:
+            _check(pins, high)
+    except ValueError as error:
+        return [f"settings.json: {error}. Using the default wiring."]
+    _moved, _active_high = pins, high
+    return []
+
+
+def _check(pins: "dict[str, str]", high: "list[str]") -> None:
+    default = PINS[sys.platform]
+    for signal in high:
+        if signal not in SWITCHES:
+            raise ValueError(f"{signal} is not a switch")
+    # With no mode, Pin() only looks a name up. A pin may have two names, so compare the Pins.
+    taken = [(Pin(name), "a bus") for name in BUS_PINS.get(sys.platform, ())]
+    taken += [(Pin(default[signal]), signal) for signal in default if signal not in pins]
+    for signal, name in pins.items():
+        if signal not in default:
+            raise ValueError(f"{signal} is not a signal")
+        try:
+            pin = Pin(name)
+            if signal == "knob":
+                ADC(pin)
+        except ValueError:
+            raise ValueError(f"this board has no pin {name} that suits {signal}")
+        for other, owner in taken:
+            if other == pin:
+                raise ValueError(f"{signal} cannot use {name}, which belongs to {owner}")
+        taken.append((pin, signal))
+
+
+def pin_name(signal: str) -> str:
     if sys.platform not in PINS:
         raise RuntimeError(f"No pins for '{sys.platform}': add them to PINS in drivers/board.py")
-    return PINS[sys.platform][signal]
+    return _moved.get(signal, PINS[sys.platform][signal])
 
 
 def output(signal: str, level: int) -> Pin:
-    return Pin(_pin_name(signal), Pin.OUT, value=level)
+    return Pin(pin_name(signal), Pin.OUT, value=level)
 
 
 def switches() -> "list[Pin]":
-    """Each switch closes to ground, so a pull-up makes it read 1 while open."""
-    return [Pin(_pin_name(signal), Pin.IN, Pin.PULL_UP) for signal in SWITCHES]
+    """While a switch is open, a pull holds its pin at the other level."""
+    pulls = [Pin.PULL_DOWN if signal in _active_high else Pin.PULL_UP for signal in SWITCHES]
+    return [Pin(pin_name(signal), Pin.IN, pull) for signal, pull in zip(SWITCHES, pulls)]
+
+
+def active_high() -> int:
+    """Bit i is set if switch i closes to 3.3 V."""
+    return sum(1 << i for i, signal in enumerate(SWITCHES) if signal in _active_high)
 
 
 def knob() -> ADC:
     # Pin.IN turns off the Teensy pad's keeper, which would make the reading jump at mid-travel.
-    return ADC(Pin(_pin_name("knob"), Pin.IN))
+    return ADC(Pin(pin_name("knob"), Pin.IN))
 
 
 def spi() -> SPI:

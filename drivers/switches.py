@@ -9,8 +9,10 @@ _RELEASE_MS = const(12)  # longer than the 10 ms that a contact may bounce
 
 
 class Switches:
-    def __init__(self, pins: "list[Pin]") -> None:
+    def __init__(self, pins: "list[Pin]", active_high: int = 0) -> None:
+        """Bit i of `active_high` is what pin i reads while its switch is closed."""
         self._pins = pins
+        self._active_high = active_high
         self._open_since: list[int | None] = [None] * len(pins)
         self.closed = 0  # at the last poll, bounce and all; bit i is pin i
         self.held = 0  # the same, debounced
@@ -20,7 +22,7 @@ class Switches:
         before = self.held
         self.closed = 0
         for i in range(len(self._pins)):
-            if not self._pins[i].value():
+            if self._pins[i].value() == self._active_high >> i & 1:
                 self.closed |= 1 << i
                 self._open_since[i] = None
             elif before & 1 << i:

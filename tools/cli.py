@@ -12,7 +12,6 @@ from pathlib import Path
 
 from .errors import explained
 from .project import IN_CHECKOUT, PROGRAM
-from .sources import checked_files
 from .student import Changes, student_settings
 
 Action = Callable[[argparse.Namespace], int]
@@ -51,14 +50,25 @@ def _flash(options: argparse.Namespace) -> int:
     return 0
 
 
-def _marks(options: argparse.Namespace) -> int:
-    from .marks.marking import mark_all
-    from .marks.report import print_marks, write_report
+def _check(options: argparse.Namespace) -> int:
+    from .check.steps import check
 
-    files = checked_files()
-    results = mark_all(files, _student(options))
-    print_marks(results)
-    write_report(options.output, results, files)
+    return check(options.port)
+
+
+def _marks(options: argparse.Namespace) -> int:
+    from .marks.report import total, write_report
+
+    if options.on == "board":
+        from .marks.over_usb import mark_over_usb
+
+        entry, results = mark_over_usb(options.port, _student(options))
+    else:
+        from .marks.simulated import mark_simulated
+
+        entry, results = mark_simulated(_student(options))
+    print(f"Total: {total(results)}\nPlayed on {entry.board}. {entry.caveat}".strip())
+    write_report(options.output, entry, results)
     print(f"Report: {options.output.resolve()}")
     return 0 if all(result.earned for result in results) else 1
 
@@ -127,8 +137,12 @@ def _parser() -> argparse.ArgumentParser:
     flashing.add_argument("--display-type", type=_tidy, choices=("pcd8544", "ssd1306"))
     flashing.add_argument("--contrast", type=_contrast, metavar="30..90", help="for the LCD")
 
+    for_a_board(command("check", _check, "test a board's wiring, part by part"))
+
     marking = command("marks", _marks, "play the marking scheme")
     for_a_student(marking, "dist/marks.html")
+    for_a_board(marking)
+    marking.add_argument("--on", type=_tidy, choices=("simulator", "board"), default="simulator")
 
     passing_on("mpremote", _mpremote, "run MicroPython's own tool, to see the board's messages")
     if IN_CHECKOUT:

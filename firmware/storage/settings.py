@@ -1,4 +1,4 @@
-"""settings.json: the player's name and number, and the display's set-up."""
+"""settings.json: the player's name and number, the display's set-up, and any other wiring."""
 
 import json
 
@@ -22,6 +22,8 @@ class Settings:
         self.number = NO_NUMBER
         self.contrast = 60
         self.display = DISPLAYS[0]
+        self.pins: dict[str, str] = {}
+        self.active_high: list[str] = []
         self.problems: list[str] = []
         try:
             stored = read()
@@ -51,6 +53,14 @@ class Settings:
             if not (text and text.lower() in DISPLAYS):
                 raise ValueError("display must be " + " or ".join(DISPLAYS))
             self.display = text.lower()
+        elif key == "pins":
+            if not isinstance(value, dict) or _has_a_key_twice(value):
+                raise ValueError('pins must look like {"up": "D5"}, with each signal once')
+            self.pins = {_tidy(str(signal)): _tidy(str(value[signal])).upper() for signal in value}
+        elif key == "active_high":
+            if not isinstance(value, list):
+                raise ValueError('active_high must look like ["sw2", "sw3"]')
+            self.active_high = [_tidy(str(switch)) for switch in value]
         else:
             raise ValueError(f'unknown key "{key[:20]}"')
 
@@ -81,7 +91,7 @@ def _parse(text: str) -> "dict[str, object]":
         raise ValueError("is not valid JSON. Use straight quotes and no comments")
     if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
         raise ValueError('must look like {"name": "...", "number": "..."}')
-    if _lost_a_part(text, json.dumps(stored)) or len({_tidy(key) for key in stored}) < len(stored):
+    if _lost_a_part(text, json.dumps(stored)) or _has_a_key_twice(stored):
         raise ValueError("has a key twice, a key with no value, or a value with no key")
     for key, value in stored.items():
         if _tidy(key) == "number" and type(value) is int:
@@ -95,6 +105,10 @@ def _lost_a_part(typed: str, kept: str) -> bool:
     """MicroPython skips commas and colons, and drops what it cannot pair. A list drops nothing."""
     as_lists = json.dumps(json.loads(typed.replace("{", "[").replace("}", "]")))
     return len(kept) < len(as_lists) or kept.count(":") < typed.count(":")
+
+
+def _has_a_key_twice(stored: "dict[str, object]") -> bool:
+    return len({_tidy(str(key)) for key in stored}) < len(stored)
 
 
 def _tidy(key: str) -> str:

@@ -6,8 +6,8 @@ import pytest
 
 from helpers import Simulator, game_files, playing
 from tools.project import FIRMWARE
+from tools.rig.board import FirmwareStopped
 from tools.rig.player import Player
-from tools.rig.simulator import FirmwareStopped
 from wall_rules import distance
 
 

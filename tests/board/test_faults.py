@@ -1,8 +1,8 @@
 import pytest
 
 from helpers import Simulator, game_files, with_code
+from tools.rig.board import FirmwareStopped
 from tools.rig.player import Player
-from tools.rig.simulator import FirmwareStopped
 
 
 def line_of(files, path, text):

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from helpers import OLED_DRIVER, Simulator, with_code, with_settings
+from tools.rig.board import FirmwareStopped
 from tools.rig.player import Player
-from tools.rig.simulator import FirmwareStopped
 
 FILES = with_settings(name="Ada", number=1, display="ssd1306") | {"lib/ssd1306.py": OLED_DRIVER}
 

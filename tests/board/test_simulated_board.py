@@ -3,7 +3,7 @@
 import pytest
 
 from helpers import Simulator, on_micropython, with_code
-from tools.rig.simulator import FirmwareStopped
+from tools.rig.board import FirmwareStopped
 
 
 def outcome(model, statement):

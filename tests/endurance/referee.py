@@ -2,10 +2,10 @@
 
 from collections import Counter, deque
 
+from tools.rig.board import Frame
 from tools.rig.lettering import alphabets
 from tools.rig.player import START
 from tools.rig.screen import Screen
-from tools.rig.simulator import Frame
 from tools.rig.sprites import MOVES, beside
 from wall_rules import check_layout
 

@@ -1,6 +1,7 @@
 """Real MicroPython behind a loopback socket, behaving as a board on a USB port does."""
 
 import contextlib
+import json
 import os
 import re
 import select
@@ -16,15 +17,21 @@ from tools.rig.simulator import micropython_command
 
 SCRIPT = Path(__file__).parent.parent / "on_board" / "usb_board.py"
 HARD_RESET = 77
+STALL_S = 1.5
 
 
 class SerialBoard:
-    def __init__(self, disk, model="teensy40", card=None, full=False, version=None, **pretend):
+    def __init__(
+        self, disk, model="teensy40", card=None, full=False, version=None, always=(), **pretend
+    ):
         self.disk = disk
         disk.mkdir(exist_ok=True)
         self._options = {"disk": str(disk), "model": model, "card": card and str(card)}
-        self._options |= {"full": full, "version": version, "pretend": pretend}
+        self._options |= {"full": full, "version": version, "pretend": pretend, "always": always}
+        self._hands_end, self._hands = os.pipe()
+        self._options["hands"] = self._hands_end
         self.received = 0
+        self.stall_at = self.lose_at = None  # like cut_at: a pause, or some output lost
         self.cut_at = None  # after this many bytes, the cable is pulled
         self.power_stays_on = False
         self.hard_resets = 0
@@ -43,6 +50,12 @@ class SerialBoard:
         self._power_off()
         self._hang_up()
         self._server.close()
+        os.close(self._hands)
+        os.close(self._hands_end)
+
+    def do(self, *events):
+        """Each is (ms from the board's next sleep, a method of sim.board.Board, its arguments)."""
+        os.write(self._hands, json.dumps(events).encode() + b"\n")
 
     def files(self):
         paths = [path for path in self.disk.rglob("*") if path.is_file()]
@@ -63,7 +76,7 @@ class SerialBoard:
         command.insert(1, "-i")
         # With no HOME, the REPL keeps no history file.
         self._process = subprocess.Popen(
-            command, stdin=device, stdout=device, stderr=device, env={}
+            command, stdin=device, stdout=device, stderr=device, env={}, pass_fds=[self._hands_end]
         )
         os.close(device)
         heard = b""
@@ -127,6 +140,8 @@ class SerialBoard:
             self._boot(run_main=False)
             data = b"MPY: soft reboot\r\n"
         self.output += data
+        if self.lose_at is not None and self.received >= self.lose_at and len(data) > 20:
+            self.lose_at, data = None, data[:5] + data[15:]
         if self._back_to_raw and self.output.endswith(b">>> "):
             self._back_to_raw = False
             os.write(self._terminal, b"\x01")
@@ -149,5 +164,8 @@ class SerialBoard:
             if not self.power_stays_on:
                 self._boot(run_main=True)
         else:
+            if self.stall_at is not None and self.received >= self.stall_at:
+                self.stall_at = None
+                time.sleep(STALL_S)
             for part in re.split(b"(\x03)", data):
                 self._interrupt() if part == b"\x03" else os.write(self._terminal, part)

@@ -25,6 +25,10 @@ def test_the_table_the_diagram_the_firmware_and_the_simulated_board_agree(name, 
     wired, aliases = on_micropython(
         "result = [board.model.wiring, {str(k): v for k, v in board.model.pins.items()}]", model
     )
+    buses = on_micropython("from drivers.board import *; result = BUS_PINS[sys.platform]", model)
+    assert set(buses) == {documented[signal] for signal in ("sck", "mosi", "sda", "scl")} | {
+        "D12" if name == "teensy" else "GP16"
+    }
     assert {signal: aliases[pin] for signal, pin in documented.items()} == wired
     drawn = (DOCS / f"wiring-{name}.svg").read_text(encoding="utf-8")
     assert drawn == Diagram(HEADERS[name]).svg(), "run make pictures"

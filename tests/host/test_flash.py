@@ -51,7 +51,10 @@ def test_an_update_interrupts_the_game_and_touches_only_what_it_must(plug_in, tm
     theirs = {"best.txt": b"42\n", "notes.txt": b"mine", "firmware/mine.py": b"", "lib/x.py": b""}
     older = board_files() | {"firmware/old.py": b"", "firmware/edited.py": b"", "boot.py": b"#"}
     write_files(tmp_path / "older", older)
-    board = plug_in(older | with_settings(**ADA, contrast=44) | theirs | {"boot.py": b"#"})
+    wiring = {"pins": {"up": "D7"}, "active_high": ["sw3"]}
+    board = plug_in(
+        older | with_settings(**ADA, **wiring, contrast=44) | theirs | {"boot.py": b"#"}
+    )
     flash(board.port, {}, firmware=tmp_path / "older")
     board.wait_for_resets(1)
     theirs["firmware/edited.py"] = b"# changed on the board"
@@ -62,7 +65,7 @@ def test_an_update_interrupts_the_game_and_touches_only_what_it_must(plug_in, tm
     assert main(["flash", "--port", board.port, "--number", "2"]) == 0
     assert b"KeyboardInterrupt" in board.output
     assert "[1/1] boot.py" in capsys.readouterr().out
-    assert settings_of(board) == {"name": "Ada", "number": "2", "contrast": 44}
+    assert settings_of(board) == {"name": "Ada", "number": "2", "contrast": 44} | wiring
     files = board.files()
     del files["settings.json"], files[RECORD]
     assert files == board_files() | theirs

@@ -117,13 +117,13 @@ def test_in_wsl_it_says_that_usb_is_not_there(usb, refusal, monkeypatch):
 
 def test_a_silent_terminal(refusal, terminal, monkeypatch):
     monkeypatch.setattr(connection, "ANSWER_S", 0.1)
-    monkeypatch.setattr(connection, "READ_S", 0.1)
+    monkeypatch.setattr(connection, "RESTART_S", 0.1)
     assert "No answer" in refusal("--port", os.ttyname(terminal))
 
 
 def test_a_silent_socket(refusal, monkeypatch):
     monkeypatch.setattr(connection, "ANSWER_S", 0.1)
-    monkeypatch.setattr(connection, "READ_S", 0.1)
+    monkeypatch.setattr(connection, "RESTART_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as server:
         assert "No answer" in refusal("--port", f"socket://127.0.0.1:{server.getsockname()[1]}")
 
@@ -172,5 +172,5 @@ def test_a_bad_option_is_named(usb, capsys, option):
 
 
 def test_a_board_that_prints_into_the_answers(refusal, plug_in, monkeypatch):
-    monkeypatch.setattr(connection.SerialTransport, "exec", lambda *_: b"tick\r\n(1, 2)")
+    monkeypatch.setattr(connection.SerialTransport, "exec_raw", lambda *_, **__: (b"tick\n()", b""))
     assert "something else is printing" in refusal("--port", plug_in().port)

@@ -9,10 +9,11 @@ from PIL import Image
 
 from helpers import game_files, with_code
 from tools import cli
-from tools.marks import tutor
+from tools.marks import simulated
 from tools.marks.marking import mark_row
 from tools.marks.report import excerpt, write_report
 from tools.marks.rows import SCHEME
+from tools.marks.simulated import simulated_entry
 
 
 def patched(module, code):
@@ -61,7 +62,7 @@ FAULTS = [
 
 @pytest.mark.parametrize(("number", "files"), FAULTS, ids=[fault[0] for fault in FAULTS])
 def test_a_broken_rule_loses_its_marks(number, files):
-    result = mark_row(SCHEME[number - 1], files, {})
+    result = mark_row(SCHEME[number - 1], simulated_entry(files, {}))
     assert result.earned == 0
     assert "firmware stopped" not in result.seen, "it must be seen to break the rule, not crash"
 
@@ -72,7 +73,7 @@ def test_every_row_has_a_fault_and_a_place_in_the_code():
 
 
 def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(cli, "checked_files", game_files)
+    monkeypatch.setattr(simulated, "checked_files", game_files)
     report = tmp_path / "marks.html"
     assert cli.main(["marks", "--student", "Zoë <b>", "--output", str(report)]) == 0
     assert "Total: 40/40" in capsys.readouterr().out
@@ -85,8 +86,8 @@ def test_the_firmware_earns_full_marks_and_the_report_shows_each_run(tmp_path, c
 
 def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch):
     broken = game_files(POINTS_WITH_WALLS=1)
-    monkeypatch.setattr(cli, "checked_files", lambda: broken)
-    monkeypatch.setattr("tools.marks.marking.SCHEME", SCHEME[13:])
+    monkeypatch.setattr(simulated, "checked_files", lambda: broken)
+    monkeypatch.setattr(simulated, "SCHEME", SCHEME[13:])
     assert cli.main(["marks", "--output", str(tmp_path / "marks.html")]) == 1
     assert "Total: 5/7" in capsys.readouterr().out
     html = (tmp_path / "marks.html").read_text(encoding="utf-8")
@@ -99,17 +100,16 @@ def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch)
 )
 def test_a_crash_or_a_lock_up_fails_the_row(code, seen, monkeypatch):
     if "while" in code:
-        monkeypatch.setattr(tutor, "PATIENCE_S", 1)
-    result = mark_row(
-        SCHEME[8], patched("steering", f"def bad(*_):\n    {code}\nSteering.reverses = bad"), {}
-    )
+        monkeypatch.setattr(simulated, "PATIENCE_S", 1)
+    files = patched("steering", f"def bad(*_):\n    {code}\nSteering.reverses = bad")
+    result = mark_row(SCHEME[8], simulated_entry(files, {}))
     assert result.earned == 0
     assert seen in result.seen
 
 
 def test_the_report_restarts_an_animation_and_wraps_its_code_on_a_phone(browser, tmp_path):
-    files = game_files()
-    write_report(tmp_path / "marks.html", [mark_row(SCHEME[12], files, {})], files)
+    entry = simulated_entry(game_files(), {})
+    write_report(tmp_path / "marks.html", entry, [mark_row(SCHEME[12], entry)])
     with browser.new_context(offline=True, viewport={"width": 320, "height": 568}) as context:
         page = context.new_page()
         page.goto((tmp_path / "marks.html").as_uri())

@@ -41,7 +41,7 @@ def test_it_gets_past_a_slow_boot_py_and_a_main_py_that_survives_one_ctrl_c(plug
 @pytest.mark.parametrize(("main_py", "cause"), [(RESETTING, "restarts"), (DEAF, "ignores Ctrl-C")])
 def test_with_no_way_in_it_names_main_py_and_a_way_out(plug_in, monkeypatch, main_py, cause):
     monkeypatch.setattr(connection, "ANSWER_S", 0.5)
-    monkeypatch.setattr(connection, "READ_S", 0.2)
+    monkeypatch.setattr(connection, "RESTART_S", 0.2)
     monkeypatch.setattr(connection, "runs_micropython", lambda _: True)
     board = plug_in({"main.py": main_py})
     with pytest.raises(ToolError, match=f"(?s)main.py.* {cause}.*15 seconds.*flash_nuke"):

@@ -2,7 +2,9 @@
 
 
 def power_up(options):  # a function, so that it leaves no name in the REPL
+    import json
     import os
+    import select
     import sys
     import time
 
@@ -12,12 +14,28 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
     from sim.board import Board
     from sim.models import model_named
 
-    board = Board(model_named(options["model"]))
+    model = model_named(options["model"])
     for name, value in options["pretend"].items():
-        setattr(board.model, name, value)
+        setattr(model, name, value)
+    board = Board(model)
     leave = ffi.open(None).func("v", "_exit", "i")
     machine.reset = lambda: leave(77)
     del machine.__file__  # as if built in
+
+    for method, *arguments in options["always"]:
+        getattr(board, method)(*arguments)
+    hands, events = open(options["hands"]), []  # noqa: SIM115
+    moved = select.poll()
+    moved.register(hands, select.POLLIN)
+
+    def feel_the_hands():
+        if moved.poll(0):
+            events.extend(
+                [board.clock.ms + ms] + rest for ms, *rest in json.loads(hands.readline())
+            )
+        while events and events[0][0] <= board.clock.ms:
+            _, method, *arguments = events.pop(0)
+            getattr(board, method)(*arguments)
 
     card = options["card"] and power.folder_disk(options["card"])
     disk = (disks.full_copy_of if options["full"] else power.folder_disk)(options["disk"])
@@ -46,7 +64,7 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
             board.clock.after_sleep = first_sleep
             power.run_file("main.py", {})
     finally:
-        board.clock.after_sleep = None
+        board.clock.after_sleep = feel_the_hands
 
 
 power_up(globals().pop("options"))

@@ -58,18 +58,18 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
 
 
 def _try_the_game(board: Connection) -> None:
-    board.transport.exec_raw_no_follow("started = game_starts()")
     try:
-        printed, traceback = board.transport.follow(START_S)
-    except TransportError:  # silence: Ctrl-C shows where it is, unless the board has gone
+        printed = board.run("started = game_starts()", START_S)
+    except TransportExecError:
+        raise
+    except TransportError as silence:  # Ctrl-C shows where it is, unless the board has gone
         board.transport.serial.write(b"\x03")
-        printed, traceback = board.transport.follow(START_S)
-        traceback = traceback.replace(b"KeyboardInterrupt", b"it never gets past this line")
-    if traceback:
-        raise TransportExecError(printed, traceback.decode(errors="replace"))
+        traceback = board.transport.follow(START_S)[1].decode(errors="replace")
+        stuck = traceback.replace("KeyboardInterrupt", "it never gets past this line")
+        raise TransportExecError(b"", stuck or "no answer") from silence
     if not board.ask("started"):
         raise ToolError("The game does not start: main.py ends, and never reaches its loop.")
-    for problem in dict.fromkeys(printed.decode(errors="replace").splitlines()):
+    for problem in dict.fromkeys(printed.splitlines()):
         print(f"Warning: {problem}")
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..rig.animation import animate
 from ..web.templates import write_html
 from .marking import Result
+from .tutor import Entry
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,13 @@ def total(results: list[Result]) -> str:
     return f"{sum(r.earned for r in results)}/{sum(r.row.marks for r in results)}"
 
 
-def print_marks(results: list[Result]) -> None:
-    for result in results:
-        row = result.row
-        verdict = "ok  " if result.earned else "FAIL"
-        print(f"{row.number:2}  {verdict}  {result.earned}/{row.marks}  {row.check}")
-        if not result.earned:
-            print(textwrap.indent(f"Expected {result.expected}\nSaw {result.seen}", " " * 15))
-    print(f"Total: {total(results)}")
+def print_row(result: Result) -> Result:
+    row = result.row
+    verdict = "ok  " if result.earned else "FAIL"
+    print(f"{row.number:2}  {verdict}  {result.earned}/{row.marks}  {row.check}", flush=True)
+    if not result.earned:
+        print(textwrap.indent(f"Expected {result.expected}\nSaw {result.seen}", " " * 15))
+    return result
 
 
 def excerpt(place: str, files: dict[str, bytes]) -> Excerpt:
@@ -49,14 +49,14 @@ def excerpt(place: str, files: dict[str, bytes]) -> Excerpt:
     )
 
 
-def write_report(output: Path, results: list[Result], files: dict[str, bytes]) -> None:
+def write_report(output: Path, entry: Entry, results: list[Result]) -> None:
     rows = [
         {
             "result": result,
             "gif": base64.b64encode(animate(result.goes, scale=3)).decode(),
-            "excerpts": [excerpt(place, files) for place in result.row.places],
+            "excerpts": [excerpt(place, entry.files) for place in result.row.places],
         }
         for result in results
     ]
     failed = [result.row.number for result in results if not result.earned]
-    write_html(output, "marks.html", rows=rows, total=total(results), failed=failed)
+    write_html(output, "marks.html", marked=entry, rows=rows, total=total(results), failed=failed)

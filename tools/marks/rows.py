@@ -92,8 +92,8 @@ def _with_walls(tutor: Tutor) -> Player:
 def welcome(tutor: Tutor) -> str:
     frames = tutor.plug_in().run(4000)
     words = " ".join(frames[0].screen.lines) if frames else ""
-    if _letters(words) != _letters(tutor.name + tutor.number):
-        raise Unexpected(f"{tutor.name} {tutor.number}", words or "no text")
+    if _letters(words) != _letters(tutor.entry.name + tutor.entry.number):
+        raise Unexpected(f"{tutor.entry.name} {tutor.entry.number}", words or "no text")
     seconds = ((frames[1].ms if frames[1:] else 4000) - frames[0].ms) / 1000
     expect("seconds on the screen", 2.0, round(seconds, 1))
     return f"“{words}” showed for {seconds:.3f} s."

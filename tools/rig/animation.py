@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
+from .board import Board
 from .images import GLASS, INK, picture_of
 from .screen import Screen
-from .simulator import Simulator
 
 _PALETTE = [*GLASS, *INK, 20, 89, 61, 34, 39, 44, 255, 216, 102, 223, 229, 232]
 _BOARD, _RESTING, _PRESSED, _LABEL = 2, 3, 4, 5
@@ -30,7 +30,7 @@ class _Moment:
     knob: float
 
 
-def animate(goes: list[tuple[Simulator, float]], scale: int) -> bytes:
+def animate(goes: list[tuple[Board, float]], scale: int) -> bytes:
     """Each board from its given time on, at the speed at which it ran."""
     moments = [moment for board, start in goes for moment in _moments(board, start)]
     font = ImageFont.load_default(scale * 4)
@@ -41,7 +41,7 @@ def animate(goes: list[tuple[Simulator, float]], scale: int) -> bytes:
     return gif.getvalue()
 
 
-def _moments(board: Simulator, start: float) -> Iterator[tuple[_Moment, int]]:
+def _moments(board: Board, start: float) -> Iterator[tuple[_Moment, int]]:
     presses = [
         (ms, str(what[0])) for ms, kind, what in board.inputs if kind == "switch" and what[1]
     ]

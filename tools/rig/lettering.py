@@ -10,7 +10,7 @@ from ..project import FIRMWARE
 
 Shape = tuple[int, ...]
 
-_DRAW_THE_ALPHABETS = """
+DRAW_THE_ALPHABETS = """
 import framebuf, json
 from firmware.view import font
 large, small = {}, {}
@@ -27,18 +27,24 @@ print(json.dumps([large, small]))
 """
 
 
-@functools.cache
-def alphabets() -> tuple[dict[Shape, str], dict[Shape, str]]:
+_learned: list[dict[Shape, str]] = []
+
+
+def learn(printed: str) -> None:
+    """Take the fonts from what DRAW_THE_ALPHABETS printed, on any MicroPython."""
+    fonts = json.loads(printed)
+    _learned[:] = [{tuple(shape): letter for letter, shape in font.items()} for font in fonts]
+
+
+def alphabets() -> list[dict[Shape, str]]:
     """The large and the small font, from shape to character."""
-    command = [str(unix_port()), "-c", _DRAW_THE_ALPHABETS]
-    run = subprocess.run(command, cwd=FIRMWARE, capture_output=True, text=True, check=False)
-    if run.returncode:
-        raise ToolError(f"firmware/view/font.py does not load:\n{run.stdout}{run.stderr}")
-    large, small = json.loads(run.stdout)
-    return (
-        {tuple(shape): character for character, shape in large.items()},
-        {tuple(shape): character for character, shape in small.items()},
-    )
+    if not _learned:
+        command = [str(unix_port()), "-c", DRAW_THE_ALPHABETS]
+        run = subprocess.run(command, cwd=FIRMWARE, capture_output=True, text=True, check=False)
+        if run.returncode:
+            raise ToolError(f"firmware/view/font.py does not load:\n{run.stdout}{run.stderr}")
+        learn(run.stdout)
+    return _learned
 
 
 def read_lines(columns: list[int], height: int) -> list[str]:

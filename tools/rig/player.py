@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..errors import Unexpected
+from .board import TAP_MS, Board
 from .screen import Screen
-from .simulator import TAP_MS, Simulator
+from .simulator import Simulator
 from .sprites import FIELD, MOVES, Cell, beside
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -43,7 +44,7 @@ def _has_begun(screen: Screen) -> bool:
 class Player:
     direction: str | None  # None while the snake waits
 
-    def __init__(self, board: Simulator) -> None:
+    def __init__(self, board: Board) -> None:
         self.board = board
         self.direction = None
 

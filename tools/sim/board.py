@@ -11,9 +11,9 @@ class Pad:
 
     def __init__(self) -> None:
         self.function = ""  # "in", "out", "spi", "i2c", "adc", or nothing yet
-        self.pulled_up = False
+        self.pull: int | None = None  # the level that the chip pulls it to
         self.driven = 0
-        self.grounded = False  # by a closed switch
+        self.tied: int | None = None  # to this level, by a closed switch
 
 
 class Board:
@@ -37,12 +37,26 @@ class Board:
     def set_switch(self, name: str, closed: bool) -> None:
         if name not in SWITCHES:
             raise ValueError(f"no switch called {name}")
-        self.wires[name].grounded = closed
+        self.wires[name].tied = int(name in self.model.active_high) if closed else None
 
     def set_knob(self, position: float, noise: float = 0) -> None:
         """Both as fractions of full scale."""
         self.knob = round(position * 4095)
         self.knob_noise = int(noise * 4095)
+
+    def plug_oled(self, address: int) -> None:
+        """0 unplugs it."""
+        self.oled = Oled(address) if address else None
+
+    def level(self, pad: Pad) -> "int | None":
+        """What an input reads, or None if it floats."""
+        if pad.tied is not None:
+            return pad.tied
+        if pad is self.wires["knob"]:
+            return self.knob >> 11
+        if pad is self.wires["rst"]:
+            return 0  # its 10 kΩ is stronger than the chip's pull
+        return pad.pull
 
     def sample(self, pad: Pad) -> int:
         """The 12-bit voltage on a pad."""
@@ -59,8 +73,8 @@ class Board:
         pad.driven = level
         if pad.function != "out":
             return
-        if pad.grounded and level:
-            raise HardwareError("an output is shorted to ground by a switch")
+        if pad.tied == 1 - level:
+            raise HardwareError("an output is shorted by a switch")
         if pad is self.wires["rst"] and not level:
             self.reset_lcd()
 

@@ -51,6 +51,10 @@ class Pin:
         if mode is not None or pull is not None or value is not None:
             self.init(mode, pull, value=value)
 
+    def __eq__(self, other: object) -> bool:
+        """The ports have one object a pin, whatever it is called."""
+        return isinstance(other, Pin) and other.pad is self.pad
+
     def init(
         self, mode: "int | None" = None, pull: "int | None" = None, *, value: object = None
     ) -> None:
@@ -61,7 +65,7 @@ class Pin:
             raise ValueError(f"invalid pin mode: {mode}")
         if mode is not None:
             self.pad.function = "out" if mode == Pin.OUT else "in"
-        self.pad.pulled_up = pull is not None and pull != board.model.pulls["PULL_DOWN"]
+        self.pad.pull = None if pull is None else int(pull != board.model.pulls["PULL_DOWN"])
         if value is None and not teensy:
             value = self.pad.driven
         board.drive(self.pad, 1 if value else 0)
@@ -71,13 +75,12 @@ class Pin:
         if level is not None:
             board.drive(pad, 1 if level else 0)
             return None
-        if pad.grounded:
-            return 0
         if pad.function == "out":
             return pad.driven
-        if pad.pulled_up:
-            return 1
-        raise HardwareError(f"{self.name} is read while it floats: it needs a pull-up")
+        reading = board.level(pad)
+        if reading is None:
+            raise HardwareError(f"{self.name} is read while it floats: it needs a pull-up")
+        return reading
 
     __call__ = value
 
@@ -96,10 +99,10 @@ class ADC:
         self._pad = pin.pad
         if board.model.platform == "rp2":
             self._pad.function = "adc"
-            self._pad.pulled_up = False
+            self._pad.pull = None
 
     def read_u16(self) -> int:
-        if self._pad.function not in ("in", "adc") or self._pad.pulled_up:
+        if self._pad.function not in ("in", "adc") or self._pad.pull is not None:
             raise HardwareError("the ADC pad's keeper or pull-up is on, which bends the reading")
         return board.model.adc_counts(board.sample(self._pad))
 

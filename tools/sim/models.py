@@ -14,6 +14,7 @@ class Model:
     pins: "dict[str | int, str]"  # every accepted id, to the pin's main name
     adc_pins: "tuple[str, ...]"
     wiring: "dict[str, str]"  # signal to pin
+    active_high: "tuple[str, ...]" = ()  # the switches that close to 3.3 V
     spi_pins: "dict[int, tuple[str, str, str]]"  # SCK, MOSI, MISO
     i2c_pins: "dict[int, tuple[str, str]]"  # SDA, SCL
     spi_keywords: "tuple[str, ...]"

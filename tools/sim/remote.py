@@ -1,19 +1,13 @@
-"""Runs boot.py and main.py on the unix port, under the orders of tools/rig/simulator.py.
+"""Takes the orders of tools/rig/board.py, on the unix port or on a real board.
 
-The firmware keeps control, as on a board. Each of its sleeps comes through here. This
-reports each new picture, and when the ordered time is up it waits for the next order.
+The firmware keeps control. Each of its sleeps comes through here. This reports each new
+picture, and when the ordered time is up it waits for the next order.
 """
 
 import binascii
 import gc
 import json
-import random
 import sys
-
-from . import power
-from .board import Board
-from .models import model_named
-from .oled import Oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +19,11 @@ REPLY = "\x1e"
 
 
 class Remote:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: "Any") -> None:
+        """`board` is a sim.board.Board, or as much of one as the orders use."""
         self._board = board
         self._events: list[Any] = []  # (time, kind, arguments), the earliest last
-        self._until = 0
+        self._until = self._frames = 0
         self._stop_at_frame = self._report_heap = False
         self._glass = board.lcd.picture()
 
@@ -73,7 +68,7 @@ class Remote:
             elif kind == "drop_byte":
                 board.lcd.drop_in = arguments[0]
             elif kind == "oled":
-                board.oled = Oled(arguments[0]) if arguments[0] else None
+                board.plug_oled(*arguments)
             elif kind == "oled_glitch" and board.oled:
                 board.oled.glitch()
             elif kind == "ctrl_c":
@@ -87,6 +82,7 @@ class Remote:
         state = {
             "now": board.clock.now_us(),
             "stopped_by": stopped_by,
+            "frames": self._frames,  # so that one lost on the way is missed
             "contrast": board.lcd.vop,
             "bus_bytes": board.lcd.bytes_received,
             "oled_bytes": board.oled.bytes_received if board.oled else 0,
@@ -95,7 +91,9 @@ class Remote:
         if self._report_heap:
             gc.collect()
             state["heap"] = gc.mem_alloc()
-        print(REPLY + json.dumps(state))
+        self._frames = 0
+        text = json.dumps(state)
+        print(REPLY + str(len(text)), text)
 
     def _look(self) -> None:
         lcd = self._board.lcd
@@ -103,6 +101,7 @@ class Remote:
         picture = lcd.picture()
         if picture != self._glass:
             self._glass = picture
+            self._frames += 1
             print(FRAME, self._board.lcd_written_us, _hex(picture))
             if self._stop_at_frame:
                 self._until = 0
@@ -110,32 +109,3 @@ class Remote:
 
 def _hex(data: bytes) -> str:
     return binascii.hexlify(data).decode()
-
-
-def serve(options: "dict[str, Any]") -> None:
-    board = Board(model_named(options["model"]), options["first_tick"])
-    if options["platform"]:
-        board.model.platform = options["platform"]
-    if options["seed"] is not None:
-        random.seed(options["seed"])
-    disk = power.folder_disk(options["disk"])
-    if options["full_disk"]:
-        from .disks import full_copy_of
-
-        disk = full_copy_of(options["disk"])
-    power.install(board)
-    power.mount(board, disk)
-    remote = Remote(board)
-    board.clock.after_sleep = remote.after_sleep
-    remote.take_order()
-    remote.apply_events()
-    scope: dict[str, object] = {}
-    try:
-        power.run_file("boot.py", scope)
-        power.run_file("main.py", scope)
-        remote.reply("the end of main.py")
-    except SystemExit:
-        raise
-    except BaseException as error:
-        print(power.traceback_of(error), end="")
-        remote.reply(type(error).__name__)

@@ -21,7 +21,8 @@ from .ports import find_port, runs_micropython, why_it_will_not_open
 
 ANSWER_S = 6  # for a running program to give way
 BOOT_S = 30  # for a boot.py that will not be interrupted
-READ_S = 2
+READ_S = 5
+RESTART_S = 2
 LOST = (TransportError, OSError, struct.error)
 DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see storage/files.py
 RAW_REPL = b"raw REPL; CTRL-B to exit\r\n>"
@@ -58,12 +59,15 @@ class Connection:
         self.transport = transport
         self.port = port
 
-    def run(self, code: str) -> str:
-        """Returns what the code printed."""
-        return bytes(self.transport.exec(code)).decode(errors="replace")
+    def run(self, code: str, seconds: float = 10) -> str:
+        """Returns what the code printed. It may stay silent for `seconds`."""
+        printed, traceback = self.transport.exec_raw(code, timeout=seconds)
+        if traceback:
+            raise TransportExecError(printed, traceback.decode(errors="replace"))
+        return bytes(printed).decode(errors="replace")
 
-    def ask(self, expression: str) -> Any:
-        answer = self.run(f"print(repr({expression}))")
+    def ask(self, expression: str, seconds: float = 10) -> Any:
+        answer = self.run(f"print(repr({expression}))", seconds)
         try:
             return ast.literal_eval(answer.strip())
         except (SyntaxError, ValueError) as error:
@@ -88,10 +92,18 @@ class Connection:
         self.run("import sys; sys.path[:] = usual_path")
 
     def listen(self, ending: bytes, seconds: float) -> bytes:
-        return bytes(self.transport.read_until(1, ending, timeout=None, timeout_overall=seconds))
+        """mpremote's read_until() overruns its time on a terminal, and while output flows."""
+        heard = bytearray()
+        deadline = time.monotonic() + seconds
+        while not heard.endswith(ending) and time.monotonic() < deadline:
+            if self.transport.serial.in_waiting:
+                heard += self.transport.serial.read(1)
+            else:
+                time.sleep(0.002)
+        return bytes(heard)
 
-    def break_in(self, seconds: float) -> None:
-        """Ctrl-C as often as it takes, until the raw REPL waits for code."""
+    def break_in(self, seconds: float) -> bytes:
+        """Ctrl-C as often as it takes, until the raw REPL waits for code. Returns what it heard."""
         heard = b""
         deadline = time.monotonic() + seconds
         while RAW_REPL not in heard:
@@ -106,6 +118,7 @@ class Connection:
         self.transport.serial.write(b"print('" + token + b"', end='')\x04")
         if token + b"\x04\x04" not in self.listen(token + b"\x04\x04", seconds):
             raise NoPrompt(heard)
+        return heard
 
     def start_afresh(self) -> None:
         """A soft reset, which runs boot.py and not main.py."""
@@ -159,7 +172,7 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
         with uninterrupted(), contextlib.suppress(*LOST):  # the port may have gone
             with contextlib.closing(transport):
                 if not at_the_prompt:
-                    board.break_in(READ_S)
+                    board.break_in(RESTART_S)
                 transport.exec_raw_no_follow(_RESET)
 
 

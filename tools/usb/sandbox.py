@@ -19,13 +19,13 @@ class PowerOff(BaseException):
 class StandIn:
     """A module, with some of its names replaced."""
 
-    def __init__(self, real: object, **replaced: object) -> None:
-        self._real = real
+    def __init__(self, real: "Any", **replaced: object) -> None:
+        self.real = real
         for name, value in replaced.items():
             setattr(self, name, value)
 
     def __getattr__(self, name: str) -> "Any":
-        return getattr(self._real, name)
+        return getattr(self.real, name)
 
 
 _real_open = open

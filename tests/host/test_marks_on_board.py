@@ -1,0 +1,91 @@
+"""`marks --on board`, through real mpremote."""
+
+import os
+import signal
+
+import pytest
+
+from helpers import with_code, with_settings
+from tools.cli import main
+from tools.marks import over_usb
+from tools.marks.rows import SCHEME
+from tools.rig import lettering, usb_board
+from tools.sim.models import model_named
+
+ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
+
+
+@pytest.fixture
+def marks(monkeypatch, capsys, tmp_path):
+    """Returns the exit code and the output. The board's files must stay, and its game run on."""
+
+    def run(board, *rows):
+        if rows:
+            monkeypatch.setattr(over_usb, "SCHEME", [SCHEME[row - 1] for row in rows])
+        monkeypatch.setattr(lettering, "unix_port", None)  # Windows has none
+        before = board.files()
+        report = str(tmp_path / "marks.html")
+        code = main(["marks", "--on", "board", "--port", board.port, "--output", report])
+        assert board.files() == before
+        return code, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_a_board_with_other_wiring_earns_full_marks(plug_in, marks, tmp_path):
+    pins = {"up": "GP13", "right": "GP10", "dc": "GP0"}
+    files = ADA | with_settings(name="Zoë", number=1, pins=pins, active_high=["sw3"])
+    board = plug_in(files, model="pico", wiring=model_named("pico").wiring | pins)
+    code, out = marks(board)
+    assert (code, "Total: 40/40" in out) == (0, True), out
+    board.wait_for_resets(1)
+    assert board.running
+    for text in (out, (tmp_path / "marks.html").read_text(encoding="utf-8")):
+        assert "on the Raspberry Pi Pico on socket" in text
+        assert "what make check covers" in text
+
+
+def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, marks, monkeypatch):
+    monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
+    faults = (
+        "def show(*_):\n    while True: pass\nWalls.show = show\nSnake.blocks = lambda *_: 1 / 0"
+    )
+    board = plug_in(with_code("firmware/walls.py", faults))
+    code, out = marks(board, 1, 4, 13)
+    assert "Expected a name (flash with STUDENT=...)" in out
+    assert "stopped with ZeroDivisionError" in out
+    assert "a lock-up in firmware/walls.py, line" in out
+    assert (code, "Total: 0/7" in out) == (1, True)
+    board.wait_for_resets(1)
+
+
+@pytest.mark.parametrize("mishap", ["stall_at", "lose_at"])
+def test_a_link_that_stalls_or_loses_data_changes_no_mark(plug_in, marks, monkeypatch, mishap):
+    monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
+    board = plug_in(ADA)
+    once_playing(monkeypatch, lambda: setattr(board, mishap, board.received + 1000))
+    code, out = marks(board, 12)
+    assert "Playing row 12 again" in out
+    assert (code, "Total: 2/2" in out) == (0, True)
+
+
+def once_playing(monkeypatch, action):
+    real = over_usb.send_the_rig
+    monkeypatch.setattr(over_usb, "send_the_rig", lambda board: (real(board), action()))
+
+
+def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
+    board = plug_in(ADA)
+    once_playing(monkeypatch, lambda: setattr(board, "cut_at", board.received + 4000))
+    code, out = marks(board, 10)
+    assert (code, "Lost the board" in out, "Total" in out) == (1, True, False)
+
+
+def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypatch):
+    monkeypatch.setattr(
+        "tools.rig.player.Player.reverse", lambda _: os.kill(os.getpid(), signal.SIGTERM)
+    )
+    board = plug_in(ADA)
+    assert marks(board, 10)[0] == 130
+    board.wait_for_resets(1)
+    assert board.running

@@ -1,0 +1,1 @@
+"""Tests a newly wired board, part by part."""

@@ -1,0 +1,65 @@
+"""Shows a test picture, finds the LCD's contrast, and looks for an OLED."""
+
+from .workbench import OUTPUTS, Workbench
+
+LOWEST, HIGHEST, STEP = 30, 90, 6
+QUESTION = 'How is the word "Test", with its border and chequers?'
+I2C_PINS = {"mimxrt": ("D18", "D19"), "rp2": ("GP4", "GP5")}
+
+
+def check_displays(bench: Workbench, rest: dict[str, int]) -> None:
+    sda, scl = I2C_PINS[bench.identity.platform]
+    wanted = bench.game.display == "ssd1306"
+    if bench.identity.i2c_can_hang and 0 in (rest.get(sda), rest.get(scl)):
+        bench.say("OLED", "FAIL", f"{sda} or {scl} is held low, which would hang this MicroPython.")
+        bench.unsafe = wanted
+        if not wanted:
+            _check_lcd(bench)
+        return
+    address = bench.board.ask("oled_address()")
+    if not (wanted and address):
+        _check_lcd(bench)
+    if not address:
+        missing = f"does not answer. Check SDA on {sda}, SCL on {scl}, 3V3 and GND."
+        bench.say("OLED", *(("FAIL", missing) if wanted else ("ok", "none, and none is needed")))
+    elif wanted:
+        _check_oled(bench, address)
+    else:
+        bench.say("OLED", "ok", f"is at 0x{address:X}. To use it, flash with DISPLAY_TYPE=ssd1306.")
+
+
+def _show(bench: Workbench, kind: str, contrast: int) -> list[str]:
+    problems: list[str] = bench.board.ask(f"show_test_picture({kind!r}, {contrast})")
+    return problems
+
+
+def _check_lcd(bench: Workbench) -> None:
+    contrast, tried = bench.contrast, set()
+    _show(bench, "pcd8544", contrast)
+    if not bench.attended:
+        bench.left_out.append("looking at the LCD")
+        return
+    while (answer := bench.ask(QUESTION, "clear", "faint", "blank", "dark", "garbled")) != "clear":
+        tried.add(contrast)
+        change = -STEP if answer == "dark" else STEP
+        if contrast + change in tried:  # it lies between the two
+            change //= 2
+        contrast = min(HIGHEST, max(LOWEST, contrast + change))
+        if answer == "garbled" or contrast in tried:
+            wires = ", ".join(f"{name.upper()} on {bench.pins[name]}" for name in OUTPUTS)
+            advice = f"Check 3V3, GND, DIN, CLK, {wires}, and press on its metal frame."
+            bench.say("LCD", "FAIL", f"has no clear picture. {advice}")
+            return
+        _show(bench, "pcd8544", contrast)
+    bench.contrast = contrast
+    bench.say("LCD", "ok", f"is clear at contrast {contrast}")
+
+
+def _check_oled(bench: Workbench, address: int) -> None:
+    if problems := _show(bench, "ssd1306", bench.contrast):
+        bench.say("OLED", "FAIL", problems[0])
+    elif bench.attended and bench.ask(QUESTION, "clear", "snow", "blank") != "clear":
+        bench.say("OLED", "FAIL", "answers, but shows no picture. It may be an SH1106 look-alike.")
+    else:
+        bench.left_out += [] if bench.attended else ["looking at the OLED"]
+        bench.say("OLED", "ok", f"is at 0x{address:X}")

@@ -1,0 +1,60 @@
+"""Asks for a sweep of the knob, and finds which pin follows it."""
+
+from .workbench import Workbench
+
+FULL_SCALE = 65535
+MOST_NOISE = 1450  # what drivers/potentiometer.py ignores
+NEAR_AN_END = 0.05
+OUTER_LEGS = "Its outer legs go straight to 3V3 and GND."
+STOPS = ("fully anticlockwise, for slow", "fully clockwise, for fast", "to the middle")
+
+Reading = tuple[int, int]  # the lowest and the highest
+
+
+def check_knob(bench: Workbench) -> None:
+    expected = bench.expected["knob"]
+    taken = {*bench.game.bus_pins, *(pin for signal, pin in bench.pins.items() if signal != "knob")}
+    floating = f"floats: nothing is on {expected}. Its middle leg goes there. {OUTER_LEGS}"
+    if not bench.attended:
+        bench.left_out.append("turning the knob")
+        reading = bench.board.ask(f"voltages({[expected]})").get(expected)
+        fault = _noise([reading]) if reading else floating
+        bench.say("Knob", "FAIL" if fault else "ok", fault or f"is steady on {expected}")
+        return
+
+    sweep: list[dict[str, Reading]] = []
+    for stop in STOPS:
+        bench.ask(f"Turn the knob {stop}.")
+        sweep.append(bench.board.ask(f"voltages({[p for p in bench.analogue if p not in taken]})"))
+    travels = {
+        pin: _place(sweep[1][pin]) - _place(sweep[0][pin]) for pin in sweep[0] if pin in sweep[1]
+    }
+    pin = max(travels, key=lambda pin: abs(travels[pin]), default=expected)
+    if abs(travels.get(pin, 0)) < 0.2:
+        stuck = f"does not move {expected}. {OUTER_LEGS}"
+        bench.say("Knob", "FAIL", stuck if expected in travels else floating)
+        return
+
+    slow, fast = _place(sweep[0][pin]), _place(sweep[1][pin])
+    fault = _noise([stop[pin] for stop in sweep if pin in stop])
+    if slow > fast:
+        fault = "is backwards. Swap its two outer wires."
+    elif not fault and (slow > NEAR_AN_END or fast < 1 - NEAR_AN_END):
+        fault = f"is short of its ends: {slow:.0%} to {fast:.0%}. {OUTER_LEGS}"
+    bench.pins["knob"] = pin
+    detail = f"goes from {slow:.0%} to {fast:.0%} on {pin}"
+    if fault or pin == expected:
+        bench.say("Knob", "FAIL" if fault else "ok", fault or detail)
+    else:
+        bench.say("Knob", "other", f"{detail}, and the game expects {expected}")
+
+
+def _place(reading: Reading) -> float:
+    return sum(reading) / 2 / FULL_SCALE
+
+
+def _noise(readings: list[Reading]) -> str:
+    noise = max(highest - lowest for lowest, highest in readings)
+    if noise <= MOST_NOISE:
+        return ""
+    return f"is noisy: it wanders by {noise / FULL_SCALE:.0%}. Press its three wires home."

@@ -1,0 +1,136 @@
+"""Runs on the board, sent for the occasion: looks at pins, shows a picture and times the loop."""
+
+import gc
+import random
+import time
+
+from machine import ADC, SPI, Pin
+
+from ..usb.sandbox import sandboxed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+RELEASED_MS = 250
+LONGEST_PRESS_MS = 6000
+
+
+def levels(names: "list[str]") -> "dict[str, int]":
+    """The pins that are tied to ground (0) or to 3.3 V (1). An open pin follows our weak pull."""
+    pins = [Pin(name) for name in names]
+    readings = []
+    for pull in (Pin.PULL_DOWN, Pin.PULL_UP):
+        for pin in pins:
+            pin.init(Pin.IN, pull)
+        time.sleep_ms(1)
+        readings.append([pin.value() for pin in pins])
+    return {name: down for name, down, up in zip(names, *readings) if down == up}
+
+
+def watch(names: "list[str]", rest: "dict[str, int]", wait_ms: int) -> "dict[str, list[int]]":
+    """One press. For each pin that closed: its level, for how many looks, and how many times."""
+    closed: dict[str, list[int]] = {}
+    before: dict[str, int] = {}
+    start = last_closed = time.ticks_ms()
+    while time.ticks_diff(time.ticks_ms(), start) < wait_ms + LONGEST_PRESS_MS:
+        now = {name: level for name, level in levels(names).items() if rest.get(name) != level}
+        for name, level in now.items():
+            record = closed.setdefault(name, [level, 0, 0])
+            record[1] += 1
+            record[2] += name not in before
+            last_closed = time.ticks_ms()
+        before = now
+        if not now and time.ticks_diff(time.ticks_ms(), last_closed) > RELEASED_MS:
+            closed = {name: record for name, record in closed.items() if record[1] > 2}  # no blips
+            if closed or time.ticks_diff(time.ticks_ms(), start) > wait_ms:
+                break
+    return closed
+
+
+def voltages(names: "list[str]") -> "dict[str, tuple[int, int]]":
+    """The lowest and highest of some readings, for each pin that has something on it."""
+    found = {}
+    for name in levels(names):
+        adc = ADC(Pin(name, Pin.IN))
+        readings = []
+        for _ in range(100):
+            time.sleep_ms(1)
+            readings.append(adc.read_u16())
+        found[name] = (min(readings), max(readings))
+    return found
+
+
+def oled_address() -> int:
+    from drivers import board
+
+    for address in (0x3C, 0x3D):
+        try:
+            board.i2c().writeto(address, b"\x80\xe3")  # the command that does nothing
+            return address
+        except OSError:
+            pass
+    return 0
+
+
+def show_test_picture(kind: str, contrast: int) -> "list[str]":
+    from drivers.display import Display
+    from firmware.view import screens
+
+    display = Display(kind, contrast)
+    screens.welcome(display.frame, "Test", f"contrast {contrast}")
+    display.frame.rect(0, 0, 84, 48, 1)
+    for x in range(2, 82, 8):
+        for y in (2, 38):
+            display.frame.fill_rect(x, y, 4, 4, 1)
+            display.frame.fill_rect(x + 4, y + 4, 4, 4, 1)
+    display.show()
+    return display.problems
+
+
+def measure(harness: "Any") -> "dict[str, float]":
+    """The real game on the real clock, with the presses fed in at its pins."""
+    harness.set_knob(1)
+    harness.machine.SPI = SPI  # watching the frames would slow them
+    figures: dict[str, float] = sandboxed(lambda: _figures(harness), machine=harness.machine)
+    return figures
+
+
+def _figures(harness: "Any") -> "dict[str, float]":
+    from firmware.game import Game
+    from firmware.rules import FASTEST_MS, WELCOME_MS
+    from main import App
+
+    app = App()
+    app.notice_ms = 0
+
+    def passes(count: int) -> float:
+        start = time.ticks_us()
+        for _ in range(count):
+            app.run_once()
+            time.sleep_ms(1)
+        return time.ticks_diff(time.ticks_us(), start) / 1000
+
+    press = loop = 0.0
+    for way in ("up", "down", "left", "right") * 3:
+        app.game = Game(random.randrange)
+        for elapsed in (0, WELCOME_MS):
+            app.play(0, elapsed, 100)
+        gc.collect()
+        loop = passes(50) / 50
+        missed = passes(1)  # at its worst, a press comes just after the switches were read
+        harness.set_switch(way, True)
+        start = time.ticks_us()
+        app.run_once()
+        press = max(press, missed + time.ticks_diff(time.ticks_us(), start) / 1000)
+        harness.set_switch(way, False)
+
+    steps: list[int] = []
+    while len(steps) < 2 + 2000 // FASTEST_MS and app.game.phase == "moving":
+        head = app.game.snake.head
+        passes(1)
+        if app.game.snake.head != head:
+            steps.append(time.ticks_ms())
+    pace = time.ticks_diff(steps[-1], steps[0]) / (len(steps) - 1) if steps[1:] else 0
+    gc.collect()
+    return {"loop": loop, "press": press, "pace": pace, "due": FASTEST_MS, "heap": gc.mem_free()}

@@ -1,0 +1,155 @@
+"""Runs on a real board, sent for the occasion: feeds the game its inputs, and watches its frames.
+
+The game gets a clock of its own, which stands still while the host thinks or the link stalls.
+"""
+
+import random
+import select
+import sys
+import time
+
+import machine
+
+from ..sim.clock import Clock
+from ..sim.lcd import Lcd
+from ..sim.remote import Remote
+from ..usb.sandbox import StandIn, run_main, sandboxed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+EXTRA_US = 1000  # for each pass, beside its sleep: a Pico needs that long to keep up
+MOST_BEHIND_MS = 100
+HOST_GONE_MS = 60_000
+
+
+class FedPin:
+    def __init__(self, open_level: int) -> None:
+        self.level = self.open_level = open_level
+
+    def value(self) -> int:
+        return self.level
+
+
+class WatchedPin(StandIn):
+    level = 0
+
+    def value(self, level: int) -> None:
+        self.level = level
+        self.real.value(level)
+
+
+class PinMaker(StandIn):
+    def __call__(self, name: str, *setup: int, **options: int) -> object:
+        return self.make(name, setup, self.real(name, *setup, **options))
+
+
+class Harness:
+    """What a Remote needs of a board. The real displays still get every frame."""
+
+    oled = None
+
+    def __init__(self) -> None:
+        self.machine = StandIn(
+            machine, Pin=PinMaker(machine.Pin, make=self._pin), ADC=self._adc, SPI=self._spi
+        )
+        self.pins: dict[str, Any] = {}
+        self.power_cycle()
+
+    def power_cycle(self) -> None:
+        self.clock = Clock(0)
+        self.lcd = Lcd()
+        self.lcd.reset()
+        self.lcd_written_us = 0
+        self.set_knob(0.5)
+
+    def set_switch(self, signal: str, closed: bool) -> None:
+        self.pins[signal].level = self.pins[signal].open_level ^ closed
+
+    def set_knob(self, position: float, noise: float = 0) -> None:
+        self._reading = int(position * 65535)
+
+    def _pin(self, name: str, setup: "tuple[int, ...]", real: object) -> object:
+        from drivers.board import SWITCHES, pin_name
+
+        for signal in SWITCHES + ("ce", "dc"):
+            if setup and name == pin_name(signal):
+                open_level = int(setup[-1] != machine.Pin.PULL_DOWN)
+                self.pins[signal] = FedPin(open_level) if signal in SWITCHES else WatchedPin(real)
+                return self.pins[signal]
+        return real
+
+    def _adc(self, pin: "Any") -> object:
+        return StandIn(machine.ADC(pin), read_u16=lambda: self._reading)
+
+    def _spi(self, *arguments: "Any", **options: "Any") -> object:
+        real = machine.SPI(*arguments, **options)
+
+        def write(data: bytearray) -> None:
+            real.write(data)
+            if not self.pins["ce"].level:
+                self.lcd.receive(data, self.pins["dc"].level)
+                self.lcd_written_us = self.clock.now_us()
+
+        return StandIn(real, write=write)
+
+
+class PacedRemote(Remote):
+    """Holds the game's clock back to the real one, so that the display shows normal speed."""
+
+    def __init__(self, board: Harness) -> None:
+        super().__init__(board)
+        self._clock = board.clock
+        self._zero = time.ticks_ms()
+        self._input = select.poll()
+        self._input.register(sys.stdin, select.POLLIN)
+        self.ordered_at: float | None = None  # None while it waits for the host
+
+    def after_sleep(self) -> None:
+        self._clock.spend(EXTRA_US)
+        super().after_sleep()
+        ahead = self._clock.ms - time.ticks_diff(time.ticks_ms(), self._zero)
+        if ahead > 0:
+            time.sleep_ms(ahead)
+        elif ahead < -MOST_BEHIND_MS:  # after a stall, go on from here
+            self._zero = time.ticks_add(self._zero, -ahead)
+
+    def reply(self, stopped_by: str) -> None:
+        self.ordered_at = None
+        super().reply(stopped_by)
+
+    def take_order(self) -> None:
+        if not self._input.poll(HOST_GONE_MS):
+            machine.reset()  # back to the game
+        super().take_order()
+        self.ordered_at = time.time()
+
+
+# The game's modules stay imported from one power-up to the next, and keep hold of these two.
+harness = Harness()
+game_time = StandIn(time)
+busy_s = 0.0  # how long the last order had been running when Ctrl-C came
+
+
+def power_up(seed: int) -> None:
+    global busy_s
+    busy_s = 0
+    harness.power_cycle()
+    for name in ("ticks_ms", "ticks_us", "sleep_ms", "sleep_us"):
+        setattr(game_time, name, getattr(harness.clock, name))
+    remote = PacedRemote(harness)
+    harness.clock.after_sleep = remote.after_sleep
+    random.seed(seed)
+    try:
+        remote.reply("")
+        remote.take_order()
+        remote.apply_events()
+        sandboxed(run_main, machine=harness.machine, time=game_time)
+        remote.reply("the end of main.py")
+    except KeyboardInterrupt:
+        busy_s = 0 if remote.ordered_at is None else time.time() - remote.ordered_at
+        raise
+    except BaseException as error:
+        sys.print_exception(error)
+        remote.reply(type(error).__name__)
