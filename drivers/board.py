@@ -31,36 +31,15 @@ def rewire(pins: "dict[str, str]", high: "list[str]") -> "list[str]":
     """Use other wiring if all of it can work. Otherwise use the default, and return why."""
     global _moved, _active_high
     _moved, _active_high = {}, []
-    try:
-        if pins or high:
-            _check(pins, high)
-    except ValueError as error:
-        return [f"settings.json: {error}. Using the default wiring."]
-    _moved, _active_high = pins, high
+    if pins or high:
+        from drivers.wiring import faults_in  # only now: most boards start sooner without it
+
+        faults = [f"{name} is not a switch" for name in high if name not in SWITCHES]
+        faults += faults_in(pins, PINS[sys.platform], BUS_PINS[sys.platform])
+        if faults:
+            return [f"settings.json: {faults[0]}. Using the default wiring."]
+        _moved, _active_high = pins, high
     return []
-
-
-def _check(pins: "dict[str, str]", high: "list[str]") -> None:
-    default = PINS[sys.platform]
-    for signal in high:
-        if signal not in SWITCHES:
-            raise ValueError(f"{signal} is not a switch")
-    # With no mode, Pin() only looks a name up. A pin may have two names, so compare the Pins.
-    taken = [(Pin(name), "a bus") for name in BUS_PINS.get(sys.platform, ())]
-    taken += [(Pin(default[signal]), signal) for signal in default if signal not in pins]
-    for signal, name in pins.items():
-        if signal not in default:
-            raise ValueError(f"{signal} is not a signal")
-        try:
-            pin = Pin(name)
-            if signal == "knob":
-                ADC(pin)
-        except ValueError:
-            raise ValueError(f"this board has no pin {name} that suits {signal}")
-        for other, owner in taken:
-            if other == pin:
-                raise ValueError(f"{signal} cannot use {name}, which belongs to {owner}")
-        taken.append((pin, signal))
 
 
 def pin_name(signal: str) -> str:

@@ -4,7 +4,7 @@ import gc
 import random
 import time
 
-from machine import ADC, SPI, Pin
+from machine import ADC, Pin
 
 from ..usb.sandbox import sandboxed
 
@@ -91,7 +91,6 @@ def show_test_picture(kind: str, contrast: int) -> "list[str]":
 def measure(harness: "Any") -> "dict[str, float]":
     """The real game on the real clock, with the presses fed in at its pins."""
     harness.set_knob(1)
-    harness.machine.SPI = SPI  # watching the frames would slow them
     figures: dict[str, float] = sandboxed(lambda: _figures(harness), machine=harness.machine)
     return figures
 

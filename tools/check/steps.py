@@ -40,7 +40,7 @@ def check(port: str | None) -> int:
 
 def _measure(bench: Workbench) -> None:
     send_the_rig(bench.board, "check/on_board.py")
-    bench.board.run("figures = measure(harness)", 60)
+    bench.board.run("figures = measure(Harness(watch_frames=False))", 60)
     loop, press, pace, due, heap = map(
         bench.board.ask("figures").get, ("loop", "press", "pace", "due", "heap")
     )

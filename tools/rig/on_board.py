@@ -3,6 +3,7 @@
 The game gets a clock of its own, which stands still while the host thinks or the link stalls.
 """
 
+import io
 import random
 import select
 import sys
@@ -24,12 +25,15 @@ MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
 
 
-class FedPin:
-    def __init__(self, open_level: int) -> None:
-        self.level = self.open_level = open_level
+class FedInput:
+    """A pin or an ADC. Its reading is a stream's position, since tell() is as quick as a pin."""
 
-    def value(self) -> int:
-        return self.level
+    def __init__(self, at_rest: int) -> None:
+        stream: Any = io.BytesIO()
+        self.value = self.read_u16 = stream.tell
+        self.feed = stream.seek
+        self.at_rest = at_rest
+        self.feed(at_rest)
 
 
 class WatchedPin(StandIn):
@@ -50,10 +54,12 @@ class Harness:
 
     oled = None
 
-    def __init__(self) -> None:
-        self.machine = StandIn(
-            machine, Pin=PinMaker(machine.Pin, make=self._pin), ADC=self._adc, SPI=self._spi
-        )
+    def __init__(self, watch_frames: bool) -> None:
+        pin = PinMaker(machine.Pin, make=self._pin)
+        spi = self._spi if watch_frames else machine.SPI
+        self.machine = StandIn(machine, Pin=pin, ADC=self._adc, SPI=spi)
+        self._watched = ("ce", "dc") if watch_frames else ()
+        self._knob = FedInput(0)
         self.pins: dict[str, Any] = {}
         self.power_cycle()
 
@@ -65,23 +71,24 @@ class Harness:
         self.set_knob(0.5)
 
     def set_switch(self, signal: str, closed: bool) -> None:
-        self.pins[signal].level = self.pins[signal].open_level ^ closed
+        self.pins[signal].feed(self.pins[signal].at_rest ^ closed)
 
     def set_knob(self, position: float, noise: float = 0) -> None:
-        self._reading = int(position * 65535)
+        self._knob.feed(int(position * 65535))
 
     def _pin(self, name: str, setup: "tuple[int, ...]", real: object) -> object:
         from drivers.board import SWITCHES, pin_name
 
-        for signal in SWITCHES + ("ce", "dc"):
+        for signal in SWITCHES + self._watched:
             if setup and name == pin_name(signal):
                 open_level = int(setup[-1] != machine.Pin.PULL_DOWN)
-                self.pins[signal] = FedPin(open_level) if signal in SWITCHES else WatchedPin(real)
+                self.pins[signal] = FedInput(open_level) if signal in SWITCHES else WatchedPin(real)
                 return self.pins[signal]
         return real
 
     def _adc(self, pin: "Any") -> object:
-        return StandIn(machine.ADC(pin), read_u16=lambda: self._reading)
+        machine.ADC(pin)  # which refuses a pin that has none
+        return self._knob
 
     def _spi(self, *arguments: "Any", **options: "Any") -> object:
         real = machine.SPI(*arguments, **options)
@@ -127,7 +134,7 @@ class PacedRemote(Remote):
 
 
 # The game's modules stay imported from one power-up to the next, and keep hold of these two.
-harness = Harness()
+harness = Harness(watch_frames=True)
 game_time = StandIn(time)
 busy_s = 0.0  # how long the last order had been running when Ctrl-C came
 
