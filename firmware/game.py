@@ -56,14 +56,12 @@ class Game:
         return DIRECTIONS
 
     def _take_presses(self, pressed: int) -> None:
-        if self.phase == WAITING:
-            self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
-        elif pressed & CENTRE:
-            self._press_centre()
-        elif self.phase == MOVING:
-            self._steer(pressed & DIRECTIONS)
         if self.phase in PLAYING:
-            self._switch_walls(pressed)
+            self._steer(pressed)
+            if self.phase in PLAYING:  # unless that was a reversal
+                self._switch_walls(pressed)
+        elif self.phase in ENDED and pressed & CENTRE:
+            self._new_game()
 
     def _let_time_pass(self, elapsed: int, period: int) -> None:
         if self.phase == MOVING:
@@ -103,14 +101,6 @@ class Game:
         if self._clock >= WELCOME_MS:
             self._enter(WAITING)
 
-    def _press_centre(self) -> None:
-        if self.phase == MOVING:
-            self._enter(PAUSED)
-        elif self.phase == PAUSED:
-            self._enter(MOVING)
-        elif self.phase in ENDED:
-            self._new_game()
-
     def _switch_walls(self, pressed: int) -> None:
         if pressed & SW2 and self.walls.lines:
             self.walls.hide()
@@ -119,11 +109,17 @@ class Game:
             self.walls.show(self.snake, self.food)
             self._changed = True
 
-    def _steer(self, direction: int) -> None:
-        if self._steering.reverses(direction, self.snake.direction()):
-            self._crash()
-        else:
-            self._steering.queue(direction, self.snake.direction())
+    def _steer(self, pressed: int) -> None:
+        if self.phase == WAITING:
+            self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
+        elif pressed & CENTRE:
+            self._enter(MOVING if self.phase == PAUSED else PAUSED)
+        elif self.phase == MOVING:
+            moving = self.snake.direction()
+            if self._steering.reverses(pressed & DIRECTIONS, moving):
+                self._crash()
+            else:
+                self._steering.queue(pressed, moving)
 
     def _start(self, direction: int) -> None:
         if direction in OPPOSITE:  # exactly one direction

@@ -49,9 +49,10 @@ class Picture:
 
     def _lay_sheet(self, count: int) -> None:
         """Lay the sheet's first `count` bytes over the frame in inverse (XOR), so both show."""
+        pixels, sheet = self._pixels, self._sheet_pixels
         for i in range(count):
-            self._pixels[i] ^= self._sheet_pixels[i]
-        self._sheet.fill(0)
+            pixels[i] ^= sheet[i]
+            sheet[i] = 0  # clear for next time
 
 
 def _draw_field(frame: FrameBuffer, game: Game) -> None:

@@ -93,7 +93,7 @@ def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     game.press(UP, SW2, SW3)
     assert (game.phase, game.lives) == (GAME_OVER, 0)
     assert game.score >= POINTS_WITH_WALLS
-    game.press(CENTRE)
+    game.press(CENTRE | SW3)
     assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, LIVES, 0, [])
 
 

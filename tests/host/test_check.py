@@ -40,12 +40,14 @@ def check(plug_in, monkeypatch, capsys):
             board.do(*dict(presses).get(switch, held(switch)))
 
         def types(prompt):
+            if saves is None:
+                raise EOFError  # as on Windows, where NUL counts as a terminal
             for words, position in KNOB.items():
                 if words in prompt:
                     board.do((0, "set_knob", *knob(position)))
             return next(answers) if "Test" in prompt else saves
 
-        monkeypatch.setattr("sys.stdin.isatty", lambda: saves is not None)
+        monkeypatch.setattr("sys.stdin.isatty", lambda: True)
         monkeypatch.setattr("builtins.input", types)
         monkeypatch.setattr(switches, "print", reads, raising=False)
         monkeypatch.setattr(switches, "WAIT_MS", 1000)

@@ -10,8 +10,6 @@ LOOSE = "keeps opening while it is held"
 
 def check_switches(bench: Workbench) -> dict[str, int]:
     """Returns the pins that are tied while nothing is touched."""
-    if bench.attended:
-        bench.ask("Let go of every switch.")
     looks = bench.board.ask(f"[levels({bench.header}) for _ in range(10)]")
     rest: dict[str, int] = looks[0]
     steady = [pin for pin in bench.header if all(it.get(pin) == rest.get(pin) for it in looks)]

@@ -12,12 +12,23 @@ LEVELS = ("ground", "3.3 V")
 OUTPUTS = ("ce", "dc", "rst")
 
 
+def _someone_answers() -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    try:
+        input("> Let go of every switch. [Enter] ")
+    except EOFError:  # Windows calls NUL a terminal
+        print()
+        return False
+    return True
+
+
 class Workbench:
     def __init__(self, board: Connection, identity: Identity, game: Game) -> None:
         self.board = board
         self.game = game
         self.identity = identity
-        self.attended = bool(sys.stdin and sys.stdin.isatty())
+        self.attended = _someone_answers()
         self.faults = 0
         self.left_out: list[str] = []
         # What the game should use, which starts as what it does use.
