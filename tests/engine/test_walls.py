@@ -3,6 +3,7 @@ import pytest
 from firmware.controls import CENTRE, HORIZONTAL, LEFT, RIGHT, SW2, SW3, UP, VERTICAL
 from firmware.field import CELLS, cell_at
 from firmware.game import DYING, MOVING
+from firmware.rules import POINTS
 from firmware.walls import LONGEST, ROOTS, SHORTEST
 from rig import Rig, check_walls, wall_cells, xy
 from tools.bench.snakes import tour
@@ -45,7 +46,7 @@ def test_hidden_walls_have_no_effect():
     game.put_food((17, 8))
     game.press(SW2, RIGHT)
     game.steps(2)
-    assert (game.head, game.lives, game.score) == ((17, 8), 5, 1)
+    assert (game.head, game.lives, game.score) == ((17, 8), 5, POINTS)
 
 
 def test_walls_avoid_a_body_that_lies_along_an_edge():

@@ -32,7 +32,8 @@ def marks(monkeypatch, capsys, tmp_path):
     return run
 
 
-def test_a_board_with_other_wiring_earns_full_marks(plug_in, marks, tmp_path):
+def test_a_board_with_other_wiring_earns_full_marks(plug_in, marks, tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.marks.report.animate", lambda *_, **__: b"")  # the others draw them
     pins = {"up": "GP13", "right": "GP10", "dc": "GP0"}
     files = ADA | with_settings(name="Zoë", number=1, pins=pins, active_high=["sw3"])
     board = plug_in(files, model="pico", wiring=model_named("pico").wiring | pins)

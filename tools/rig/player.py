@@ -15,6 +15,7 @@ OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 START_HEAD = (14, 8)
 START = {(13, 8), START_HEAD}
 REACTION_MS = 20
+_NEIGHBOURS = {cell: [beside(cell, direction) for direction in MOVES] for cell in FIELD}
 
 
 def expect(what: str, wanted: object, seen: object) -> None:
@@ -26,10 +27,9 @@ def _distances(starts: set[Cell], blocked: set[Cell], most: int = len(FIELD)) ->
     """How many steps each of the nearest `most` cells is from a start, round the edges too."""
     distances = dict.fromkeys(starts, 0)
     queue = deque(starts)
-    while queue:
+    while queue and len(distances) < most:
         cell = queue.popleft()
-        for direction in MOVES:
-            ahead = beside(cell, direction)
+        for ahead in _NEIGHBOURS[cell]:
             if ahead not in distances and ahead not in blocked and len(distances) < most:
                 distances[ahead] = distances[cell] + 1
                 queue.append(ahead)
