@@ -25,6 +25,7 @@ WOUND_CLOCK = """{
 }"""
 
 BROWSERS = (
+    "chromium-headless-shell",  # the quickest
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -72,11 +72,3 @@ def player(model):
 @pytest.fixture
 def long(request):
     return request.config.getoption("--long")
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(config, items):
-    """Side by side, one worker has the browser, so that only one is started."""
-    for item in items:
-        if "browser" in item.fixturenames and config.pluginmanager.hasplugin("xdist"):
-            item.add_marker(pytest.mark.xdist_group("browser"))

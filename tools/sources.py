@@ -49,7 +49,9 @@ def _imports(source: bytes) -> Iterator[tuple[int, str, list[str]]]:
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.lineno, node.module, [alias.name for alias in node.names]
         elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            waiting += ast.iter_child_nodes(node)
+            waiting += (
+                part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.expr)
+            )
 
 
 def _why_not_found(module: str, names: list[str], files: dict[str, bytes], root: Path) -> str:

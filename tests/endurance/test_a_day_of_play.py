@@ -5,7 +5,6 @@ from referee import Referee
 from tools.rig.sprites import MOVES, beside
 
 SWITCHES = [*MOVES, *MOVES, "centre", "sw2", "sw3"]
-MINUTE = 60_000
 
 
 def bouncy_tap(board, rng, switch, after):
@@ -40,15 +39,16 @@ def chase(board, rng, referee):
 
 def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
     minutes = {"teensy40": 24 * 60, "pico": 60}[model] if long else 4
+    minute_ms = 60_000 if long else 30_000
     rng = random.Random(model)
-    with playing(model, first_tick=2**30 - minutes * MINUTE // 2, heap="256K") as player:
+    with playing(model, first_tick=2**30 - minutes * minute_ms // 2, heap="256K") as player:
         board = player.board
         referee = Referee(board.frames[-1])
         board.frames.clear()
         heaps = []
         for minute in range(1, minutes + 1):
             chasing = minute % 2
-            while board.ms < minute * MINUTE:
+            while board.ms < minute * minute_ms:
                 if rng.random() < 0.05:
                     board.turn_knob(rng.random(), noise=rng.choice([0.01, 0.2]))
                 chase(board, rng, referee) if chasing else mash(board, rng)

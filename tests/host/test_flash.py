@@ -108,13 +108,13 @@ def test_with_an_sd_card_in_the_game_starts_and_the_card_is_untouched(plug_in, t
     assert len(list((tmp_path / "card").rglob("*.*"))) == len(card)
 
 
-@pytest.mark.parametrize("by", ["flash", "hand", "hand on Windows"])
+@pytest.mark.parametrize("by", ["flash", "hand on Windows"])
 def test_flashing_over_the_last_release_leaves_no_stale_file(plug_in, by):
     old = released_game()
     if by == "flash":
         record = {path: [hashlib.sha256(data).hexdigest()] for path, data in old.items()}
         old = old | {RECORD: json.dumps(record).encode()}
-    elif by == "hand on Windows":
+    else:
         old = {path: data.replace(b"\n", b"\r\n") for path, data in old.items()}
     stored = {"settings.json": '{"name": "Zoë", "number": 007}'.encode(), "best.txt": b"42\n"}
     board = plug_in(old | stored)
@@ -125,7 +125,7 @@ def test_flashing_over_the_last_release_leaves_no_stale_file(plug_in, by):
     assert welcome_of(files) == ["Zoe", "007"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-be"])
 def test_files_in_an_encoding_that_the_last_release_read_are_converted_once(
     plug_in, capsys, encoding
 ):

@@ -23,7 +23,7 @@ def _test_side_by_side(*pytest_arguments: str) -> int:
     unix_port()  # fetched here, where the messages show
     webassembly_port()
     workers = min(8, 2 * (os.cpu_count() or 1))  # many tests spend their time waiting for a port
-    return _run("pytest", f"--numprocesses={workers}", "--dist=loadgroup", *pytest_arguments)
+    return _run("pytest", f"--numprocesses={workers}", "--dist=worksteal", *pytest_arguments)
 
 
 def soak() -> int:
