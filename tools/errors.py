@@ -9,7 +9,7 @@ class ToolError(Exception):
     """Says what went wrong and what to do next."""
 
 
-class Unexpected(AssertionError):
+class Unexpected(ToolError):
     """The screen did not show what the rules promise."""
 
     def __init__(self, expected: str, seen: str) -> None:

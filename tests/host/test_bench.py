@@ -3,6 +3,8 @@
 from helpers import with_code
 from tools.bench.garbage import heap_taken
 from tools.bench.goals import Measure
+from tools.cli import main
+from tools.rig import simulator
 
 WASTEFUL = """
 real = Snake.advance
@@ -21,3 +23,9 @@ def test_it_sees_garbage_in_a_step_and_not_beside_it():
 def test_a_missed_goal_is_marked():
     assert str(Measure("Press", 4.01, 4)).endswith("MISSED")
     assert str(Measure("Press", 4, 4)).endswith("ok")
+
+
+def test_a_game_that_crashes_gets_a_message_and_no_traceback(monkeypatch, capsys):
+    monkeypatch.setattr(simulator, "board_files", lambda: with_code("firmware/game.py", "1 / 0"))
+    assert main(["bench"]) == 1
+    assert "the firmware stopped with ZeroDivisionError" in capsys.readouterr().err

@@ -90,3 +90,15 @@ def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypat
     assert marks(board, 10)[0] == 130
     board.wait_for_resets(1)
     assert board.running
+
+
+def test_if_the_computer_goes_away_the_board_restarts_the_game(plug_in, marks, monkeypatch):
+    def impatient(connection):
+        usb_board.send_the_rig(connection)
+        connection.run("HOST_GONE_MS = 1000")
+
+    board = plug_in(ADA)
+    monkeypatch.setattr(over_usb, "send_the_rig", impatient)
+    monkeypatch.setattr("tools.rig.player.Player.grow_to", lambda *_: board.wait_for_resets(1))
+    assert marks(board, 10)[0] == 1
+    assert board.running

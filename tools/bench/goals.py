@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..project import board_files
+from ..sources import checked_files
 from . import timing
 from .garbage import heap_taken
 
@@ -30,6 +30,7 @@ class Measure:
 
 
 def measures() -> Iterator[Measure]:
+    files = checked_files()
     yield Measure(
         "Press to pixel, from waiting", max(map(timing.press_to_pixel_ms, MODELS)), 4, "ms"
     )
@@ -39,7 +40,7 @@ def measures() -> Iterator[Measure]:
     yield Measure("Pace: error after 1,000 steps", max(drifts), 2, "ms")
     traffic = max(map(timing.still_bytes_a_second, MODELS))
     yield Measure("Bus traffic with a still picture", traffic, 1000, "B/s")
-    garbage = max(map(max, heap_taken(board_files(), SEEDS).values()))
+    garbage = max(map(max, heap_taken(files, SEEDS).values()))
     yield Measure("Heap taken by waiting, moving, turning, eating", garbage, 0, "B")
 
 

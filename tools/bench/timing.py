@@ -35,6 +35,7 @@ def _always_turns(model: str, tap_ms: float) -> bool:
         board = player.board
         board.turn_knob(1)
         player.step("right")
+        board.next_frame()  # so that the first tap is a push of its own
         for fifths in range(5 * PERIODS[1]):
             turn = "down" if fifths % 2 == 0 else "right"
             board.pulse(turn, tap_ms, after=fifths / 5)

@@ -4,13 +4,14 @@ from ..project import FIRMWARE
 from ..rig.animation import animate
 from ..rig.player import Player
 from ..rig.simulator import Simulator
+from ..sources import checked_files
 from .wiring import HEADERS, Diagram
 
 DOCS = FIRMWARE / "docs"
 
 
 def _a_game() -> bytes:
-    with Simulator(seed=3) as board:
+    with Simulator(files=checked_files(), seed=3) as board:
         player = Player(board)
         board.turn_knob(0.85)
         player.power_up()
@@ -26,8 +27,9 @@ def _a_game() -> bytes:
 
 
 def illustrate() -> int:
+    game = _a_game()
     for name, header in HEADERS.items():
         (DOCS / f"wiring-{name}.svg").write_text(Diagram(header).svg(), encoding="utf-8")
-    (DOCS / "play.gif").write_bytes(_a_game())
+    (DOCS / "play.gif").write_bytes(game)
     print(f"Redrew the pictures in {DOCS}")
     return 0

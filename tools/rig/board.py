@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..errors import ToolError
 from .screen import Screen
 
 TAP_MS = 30
@@ -13,7 +14,7 @@ _FRAME = re.compile(r"\x1f (\d+) ([0-9a-f]{1008})\n")
 _REPLY = re.compile(rb"\x1e.*\n")
 
 
-class FirmwareStopped(Exception):
+class FirmwareStopped(ToolError):
     """The firmware crashed, returned or locked up."""
 
 

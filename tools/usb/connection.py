@@ -13,6 +13,7 @@ from typing import Any
 
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
+from serial import SerialTimeoutException
 
 from ..errors import ToolError
 from ..project import PROGRAM, TOOLS
@@ -166,6 +167,8 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
             board.start_afresh()
             yield board
         at_the_prompt = True
+    except BrokenPipeError:  # our own output's, not the board's
+        raise
     except LOST as error:
         raise ToolError(_explain(error, board, again)) from error
     finally:
@@ -180,13 +183,14 @@ def _enter(board: Connection) -> None:
     try:
         board.transport.serial.write_timeout = ANSWER_S
         board.break_in(ANSWER_S)
-    except NoPrompt as error:
+    except (NoPrompt, SerialTimeoutException) as error:  # the second: it takes no input
         if runs_micropython(board.port):
             cause = f"{board.port} runs MicroPython, but its main.py or boot.py ignores Ctrl-C."
             raise ToolError(
                 f"{cause} Replug it and try once more.\n\n{section('No way in')}"
             ) from error
-        said = f" It printed {error.heard[-60:]!r}." if error.heard else ""
+        heard = getattr(error, "heard", b"")
+        said = f" It printed {heard[-60:]!r}." if heard else ""
         raise ToolError(
             f"No answer from MicroPython on {board.port}.{said} Check that this is the board's "
             "port, replug it and try again.\n\nIf it has MicroPython, its main.py is in the way. "
