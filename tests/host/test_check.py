@@ -168,3 +168,14 @@ def test_a_board_without_the_game_is_told_to_flash_first(plug_in, capsys):
     board = plug_in()
     assert main(["check", "--port", board.port]) == 1
     assert "Run make flash first" in capsys.readouterr().err
+
+
+def test_an_oled_that_answers_but_shows_snow_is_named_as_the_look_alike(check):
+    files = with_settings(display="ssd1306") | {"lib/ssd1306.py": OLED_DRIVER}
+    code, out, _ = check(files=files, always=[("plug_oled", 0x3C)], sees=["snow"])
+    assert (code, out.count("FAIL"), "SH1106" in out) == (1, 1, True)
+
+
+def test_a_stuck_bus_is_not_probed_where_that_would_hang(check):
+    stuck = {"always": [("set_switch", "sw3", True)], "moved": {"sw3": "D18"}}
+    assert "OLED D18 or D19 is held low" in check(version=(1, 24, 1), saves=None, **stuck)[1]

@@ -67,7 +67,7 @@ def test_each_build_first_shows_its_name_and_leaves_names_typed_on_others(visit,
     assert game.screen.lines == ["Ada", "1"]
 
 
-def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built):
+def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built, tmp_path):
     first = visit()
     second = first.another_tab(built)
     assert set_up(first, *"++++++").says("CONTRAST 66")
@@ -82,8 +82,8 @@ def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built):
     second.page.wait_for_function("localStorage['teensy-snake/best.txt']")
     while not second.run(20).says(f"BEST {best}"):
         assert second.page.evaluate("performance.now()") < 60_000
-    for tab in (first, second):
-        tab.load(built)
+    for tab, page in ((first, built), (second, build(tmp_path / "no-name.html", {}))):
+        tab.load(page)
         assert tab.screen.lines == ["Second", "1"]
         assert set_up(tab).says("CONTRAST 66")
 

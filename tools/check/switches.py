@@ -13,6 +13,8 @@ def check_switches(bench: Workbench) -> dict[str, int]:
     looks = bench.board.ask(f"[levels({bench.header}) for _ in range(10)]")
     rest: dict[str, int] = looks[0]
     steady = [pin for pin in bench.header if all(it.get(pin) == rest.get(pin) for it in looks)]
+    if bench.expected["knob"] in rest and bench.expected["knob"] in steady:
+        steady.remove(bench.expected["knob"])  # near mid-travel it could pass for a switch
     if not bench.attended:
         _report_at_rest(bench, rest)
         return rest

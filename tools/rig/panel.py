@@ -31,11 +31,16 @@ def read_panel(columns: list[int]) -> Panel | None:
 
 
 def _breaks(panel: Panel) -> int:
+    """How many body sprites are not on one path that ends at the head."""
     cells = cells_of(panel.beneath)
     body = [cell for cell, sprite in cells.items() if sprite in ARROWS]
-    heads = [cell for cell, sprite in cells.items() if sprite == "head"]
-    followed = {beside(cell, ARROWS[cells[cell]]) for cell in body} & {*body, *heads}
-    return len(body) - len(followed) + abs(len(heads) - 1)
+    behind = {beside(cell, ARROWS[cells[cell]]): cell for cell in body}
+    cell = next((cell for cell, sprite in cells.items() if sprite == "head"), None)
+    joined = 0
+    while cell in behind:
+        cell = behind.pop(cell)
+        joined += 1
+    return len(body) - joined
 
 
 @functools.lru_cache(maxsize=4096)
