@@ -4,10 +4,8 @@ import contextlib
 import hashlib
 from collections.abc import Iterator
 
-from mpremote.transport import TransportExecError
-
 from ..errors import ToolError
-from ..usb.connection import Connection
+from ..usb.connection import LOST, Connection, board_traceback
 
 SCRATCH = ".teensy-snake.new"
 CHUNK = 4096
@@ -90,11 +88,9 @@ class Disk:
         """If the board refuses something, as a full disk does, give the space back."""
         try:
             yield
-        except (OSError, TransportExecError) as error:
-            if isinstance(error, TransportExecError) or isinstance(
-                error.__context__, TransportExecError
-            ):
-                with contextlib.suppress(OSError, TransportExecError):
+        except LOST as error:
+            if board_traceback(error):
+                with contextlib.suppress(*LOST):
                     self.discard(path)
             raise
 

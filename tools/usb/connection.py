@@ -204,15 +204,19 @@ def _enter(board: Connection) -> None:
         ) from error
 
 
+def board_traceback(error: Exception) -> str:
+    """Empty unless the board raised it. In its file calls, mpremote wraps that in an OSError."""
+    raised = [it for it in (error, error.__context__) if isinstance(it, TransportExecError)]
+    return str(raised[0].error_output) if raised else ""
+
+
 def _explain(error: Exception, board: Connection, again: str) -> str:
-    # mpremote turns an error in its file calls into an OSError.
-    on_board = error if isinstance(error, TransportExecError) else error.__context__
-    if not isinstance(on_board, TransportExecError):
+    traceback = board_traceback(error)
+    if not traceback:
         return (
             f"Lost the board on {board.port}. Check the cable, replug it and {again}. Your "
             "settings and best score are safe."
         )
-    traceback = on_board.error_output
     what = traceback.strip().splitlines()[-1]
     if any(sign in what for sign in DISK_FULL):
         return (
