@@ -101,4 +101,5 @@ def test_if_the_computer_goes_away_the_board_restarts_the_game(plug_in, marks, m
     monkeypatch.setattr(over_usb, "send_the_rig", impatient)
     monkeypatch.setattr("tools.rig.player.Player.grow_to", lambda *_: board.wait_for_resets(1))
     assert marks(board, 10)[0] == 1
+    board.wait_for_resets(1)
     assert board.running

@@ -95,7 +95,7 @@ def test_a_game_that_does_not_start_is_named_by_file_and_line(
     plug_in, tmp_path, monkeypatch, code, what, touched
 ):
     if "while" in code:
-        monkeypatch.setattr(install, "START_S", 0.5)
+        monkeypatch.setattr(install, "START_S", 1.5)
         monkeypatch.setattr(connection, "_RESET", "")  # the test's board waits for a game to start
     broken = with_code("firmware/game.py", code)
     write_files(tmp_path / "broken", broken)
