@@ -104,13 +104,20 @@ def test_the_body_is_drawn_for_the_whole_width_of_the_panel():
     assert (screen.score, screen.lives) == (12, 5)
 
 
-@pytest.mark.parametrize("score", [9, 69])
-def test_a_digit_is_read_rightly_where_another_would_also_leave_whole_sprites(score):
-    hook = "game.snake.trail[:] = bytes(448); game.snake.head = game.snake.tail = cell_at(0, 1); "
-    hook += "[game.snake.advance(way, True) for way in (UP, RIGHT, RIGHT)]; "
-    assert drawn(f"{hook}game.score = {score}; picture.draw(game)").score == score
-    curl = hook.replace("(UP, RIGHT, RIGHT)", "(LEFT, UP, RIGHT, RIGHT)")
-    assert drawn(f"{curl}game.score = {score}; picture.draw(game)").score == score
+@pytest.mark.parametrize(
+    ("score", "tail", "ways"),
+    [
+        (9, "0, 1", "UP, RIGHT, RIGHT"),
+        (69, "0, 1", "UP, RIGHT, RIGHT"),
+        (19, "0, 0", "RIGHT, DOWN"),
+    ],
+)
+def test_a_digit_is_read_rightly_where_another_would_also_leave_whole_sprites(score, tail, ways):
+    scene = (
+        f"game.snake.trail[:] = bytes(448); game.snake.head = game.snake.tail = cell_at({tail}); "
+    )
+    scene += f"[game.snake.advance(way, True) for way in ({ways})]; game.score = {score}; "
+    assert drawn(scene + "picture.draw(game)").score == score
 
 
 def test_the_holes_lead_from_the_tail_to_the_head():

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .lettering import Shape, alphabets
-from .sprites import ARROWS, beside, cells_of
+from .sprites import ARROWS, beside, cells_of, invert_ring
 
 _WIDTH = 39  # pixels: thirteen cells hold the longest text
 _WHOLE = re.compile(r"(\d{2,6})\((\d\d?)\)")
@@ -31,16 +31,21 @@ def read_panel(columns: list[int]) -> Panel | None:
 
 
 def _breaks(panel: Panel) -> int:
-    """How many body sprites are not on one path that ends at the head."""
-    cells = cells_of(panel.beneath)
+    """As it is, or with a crash ring taken off."""
+    heads = [cell for cell, sprite in cells_of(panel.beneath).items() if sprite == "head"]
+    return min(map(_strays, [panel.beneath, *(invert_ring(panel.beneath, it) for it in heads)]))
+
+
+def _strays(columns: list[int]) -> int:
+    """How many marks are not on one path that ends at one head."""
+    cells = cells_of(columns)
     body = [cell for cell, sprite in cells.items() if sprite in ARROWS]
+    heads = [cell for cell, sprite in cells.items() if sprite == "head"]
     behind = {beside(cell, ARROWS[cells[cell]]): cell for cell in body}
-    cell = next((cell for cell, sprite in cells.items() if sprite == "head"), None)
-    joined = 0
-    while cell in behind:
-        cell = behind.pop(cell)
-        joined += 1
-    return len(body) - joined
+    path = heads[:1]
+    while path and path[-1] in behind:
+        path.append(behind.pop(path[-1]))
+    return len(cells) - len(path)
 
 
 @functools.lru_cache(maxsize=4096)
