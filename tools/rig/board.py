@@ -111,8 +111,11 @@ class Board(ABC):
             self.oled_bytes = state["oled_bytes"]
             self.oled = Screen(bytes.fromhex(state["oled"]), width=128) if state["oled"] else None
         if self.stopped_by:
-            raise FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{self.serial}")
+            raise self._stopped()
         return frames, state
+
+    def _stopped(self) -> FirmwareStopped:
+        return FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{self.serial}")
 
     def _await_reply(self) -> dict[str, Any]:
         output = bytearray()
@@ -120,7 +123,7 @@ class Board(ABC):
             chunk = self._receive()
             if not chunk:
                 self._take_output(output)
-                raise FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{self.serial}")
+                raise self._stopped()
             output += chunk
         printed, _, reply = output.rpartition(b"\x1e")
         known = len(self.frames)

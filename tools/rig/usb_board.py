@@ -1,9 +1,8 @@
 """One power-up of the game on a real board, worked over USB as a simulated one is."""
 
-import re
 import time
 
-from ..usb.connection import READ_S, Connection
+from ..usb.connection import READ_S, Connection, last_place
 from .board import Board, LinkTrouble
 
 PATIENCE_S = 10.0  # of silence, before asking the board why
@@ -46,8 +45,8 @@ class UsbBoard(Board):
         while time.monotonic() < deadline:
             if chunk := self._serial.read(4096).replace(b"\r", b""):
                 return bytes(chunk)
-        places = re.findall(r'File "([^<"]+)", (line \d+)', self._stop())
-        if not places or self._connection.ask("busy_s") < PATIENCE_S / 2:
+        place = last_place(self._stop())
+        if not place or self._connection.ask("busy_s") < PATIENCE_S / 2:
             raise LinkTrouble
-        self.stopped_by = "a lock-up in {}, {}".format(*places[-1])
+        self.stopped_by = f"a lock-up in {place}"
         return b""

@@ -210,6 +210,12 @@ def board_traceback(error: Exception) -> str:
     return str(raised[0].error_output) if raised else ""
 
 
+def last_place(traceback: str) -> str:
+    """Like "main.py, line 3". Empty if only code that we sent was running."""
+    places = re.findall(r'File "([^<"]+)", (line \d+)', traceback)
+    return ", ".join(places[-1]) if places else ""
+
+
 def _explain(error: Exception, board: Connection, again: str) -> str:
     traceback = board_traceback(error)
     if not traceback:
@@ -223,7 +229,6 @@ def _explain(error: Exception, board: Connection, again: str) -> str:
             f"The board's disk is full. Delete files that you no longer need, then {again}:\n"
             f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
         )
-    if places := re.findall(r'File "([^<"]+)", line (\d+)', traceback):
-        path, line = places[-1]
-        return f"The game does not start.\n{path}, line {line}: {what}\nMend that and flash again."
+    if place := last_place(traceback):
+        return f"The game does not start.\n{place}: {what}\nMend that and flash again."
     return f"The board reported: {what}\nReplug it and {again}."
