@@ -1,39 +1,21 @@
 """Teensy Snake: poll the drivers, advance the game, draw, push the frame."""
 
+import random
+import time
+
+from drivers import board
+from drivers.display import Display
+from drivers.potentiometer import Potentiometer
+from drivers.switches import Switches
+from firmware.controls import PERIODS, SW2, CentreGuard
+from firmware.game import Game
+from firmware.stick import Stick
+from firmware.storage import best, settings
+from firmware.view import crash, screens
+from firmware.view.picture import Picture
+from firmware.view.setup import SetUp
+
 NOTICE_MS = 3000
-
-
-def show_crash(error: Exception) -> None:
-    """Starts from scratch, because the error may have come before there was a display."""
-    try:
-        chosen = settings.Settings()
-        board.rewire(chosen.pins, chosen.active_high)
-        display = Display(chosen.display, chosen.contrast)
-        crash.draw(display.frame, error)
-        display.show()
-    except Exception:
-        pass  # the first error is the one worth a traceback
-
-
-try:  # the crash screen's parts come first, so that it can name a typo in any of the rest
-    import random  # noqa: I001
-    import time
-
-    from drivers import board
-    from drivers.display import Display
-    from firmware.storage import best, settings
-    from firmware.view import crash, screens
-
-    from drivers.potentiometer import Potentiometer
-    from drivers.switches import Switches
-    from firmware.controls import PERIODS, SW2, CentreGuard
-    from firmware.game import Game
-    from firmware.stick import Stick
-    from firmware.view.picture import Picture
-    from firmware.view.setup import SetUp
-except Exception as error:
-    show_crash(error)
-    raise
 
 
 class App:
@@ -47,9 +29,7 @@ class App:
         self.display = Display(chosen.display, chosen.contrast)
         self.saved_best = best.load(problems)
         self.game = Game(random.randrange, self.saved_best)
-        self.picture = Picture(
-            self.display.frame, self.display.lcd.pixels, chosen.name, chosen.number
-        )
+        self.picture = Picture(self.display.frame, chosen.name, chosen.number)
         self.notice_ms = 0
         self.report(problems + self.display.problems)
         self.last_pass = time.ticks_ms()
@@ -98,11 +78,12 @@ class App:
 
 
 if __name__ == "__main__":
+    app = App()
     try:
-        app = App()
         while True:
             app.run_once()
             time.sleep_ms(1)
     except Exception as error:  # not Ctrl-C: that goes straight to the REPL
-        show_crash(error)
+        crash.draw(app.display.frame, error)
+        app.display.show()
         raise

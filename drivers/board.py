@@ -4,6 +4,8 @@ import sys
 
 from machine import ADC, I2C, SPI, Pin
 
+from drivers.wiring import faults_in
+
 # SPI 0 and I2C 0 use each board's default pins, so those are listed apart.
 PINS: "dict[str, dict[str, str]]" = {
     "mimxrt": {  # Teensy 4.0 and 4.1
@@ -32,8 +34,6 @@ def rewire(pins: "dict[str, str]", high: "list[str]") -> "list[str]":
     global _moved, _active_high
     _moved, _active_high = {}, []
     if pins or high:
-        from drivers.wiring import faults_in  # only now: most boards start sooner without it
-
         faults = [f"{name} is not a switch" for name in high if name not in SWITCHES]
         faults += faults_in(pins, PINS[sys.platform], BUS_PINS[sys.platform])
         if faults:

@@ -1,11 +1,8 @@
 """Where the picture goes: always to the LCD, and to the OLED too if that is asked for."""
 
 from drivers import board
+from drivers.oled import Oled
 from drivers.pcd8544 import PCD8544
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from drivers.oled import Oled
 
 REFRESH_MS = 800
 HEAL_MS = 14  # between strips, so that the whole OLED is sent about once a second
@@ -44,7 +41,7 @@ class Display:
         elif self._oled:
             self._heal(self._oled, elapsed)
 
-    def _heal(self, oled: "Oled", elapsed: int) -> None:
+    def _heal(self, oled: Oled, elapsed: int) -> None:
         self._healed_ms += elapsed
         if self._healed_ms >= HEAL_MS:
             self._healed_ms = 0
@@ -59,8 +56,6 @@ class Display:
         print(NO_PANEL)
 
     def _connect_oled(self) -> None:
-        from drivers.oled import Oled  # only now: a board with no OLED starts sooner
-
         try:
             self._oled = Oled(board.i2c(), self.lcd.pixels)
             self.problems = []

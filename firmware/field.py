@@ -1,4 +1,4 @@
-"""The 28 x 16 field. A cell is one number, y * COLUMNS + x, so a position allocates nothing."""
+"""The 28 x 16 field. A cell is one number, y * COLUMNS + x, so it can index a table."""
 
 from array import array
 

@@ -2,9 +2,9 @@
 
 from firmware.controls import LEFT, RIGHT
 from firmware.field import CELLS, EMPTY, NEXT, cell_at
-from firmware.rules import START_LENGTH
+from firmware.rules import START_COLUMN, START_LENGTH, START_ROW
 
-START_HEAD = cell_at(14, 8)
+START_HEAD = cell_at(START_COLUMN, START_ROW)
 START_TAIL = START_HEAD - (START_LENGTH - 1)  # to its left
 
 

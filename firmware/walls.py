@@ -14,17 +14,20 @@ GAP = 2  # free cells between walls
 BREATHING_ROOM = 3  # free cells around the head and the start
 
 
-def _root(x: int, y: int, step: int) -> "tuple[int, ...]":
-    """A wall's first cells, going in from the edge at (x, y)."""
-    return tuple(range(cell_at(x, y), cell_at(x, y) + SHORTEST * step, step))
+def _lane(x: int, y: int, step: int, axis: int) -> range:
+    """The cells that a wall may take, going in from the edge at (x, y)."""
+    return range(cell_at(x, y), cell_at(x, y) + step * LONGEST[axis], step)
 
 
-# Where a wall may stand: clear of the corners and the panel.
-_LEFT = [_root(0, y, 1) for y in range(2, ROWS - 2)]
-_RIGHT = [_root(COLUMNS - 1, y, -1) for y in range(2, ROWS - 2)]
-_TOP = [_root(x, 0, COLUMNS) for x in range(PANEL_COLUMNS, COLUMNS - 2)]
-_BOTTOM = [_root(x, ROWS - 1, -COLUMNS) for x in range(2, COLUMNS - 2)]
-ROOTS = {HORIZONTAL: _LEFT + _RIGHT, VERTICAL: _TOP + _BOTTOM}
+# The lanes keep clear of the corners and the panel.
+ACROSS = [_lane(0, y, 1, HORIZONTAL) for y in range(2, ROWS - 2)]
+ACROSS += [_lane(COLUMNS - 1, y, -1, HORIZONTAL) for y in range(2, ROWS - 2)]
+UPRIGHT = [_lane(x, 0, COLUMNS, VERTICAL) for x in range(PANEL_COLUMNS, COLUMNS - 2)]
+UPRIGHT += [_lane(x, ROWS - 1, -COLUMNS, VERTICAL) for x in range(2, COLUMNS - 2)]
+ROOTS = {  # each lane's first cells: the game does not use these, but other programs may
+    HORIZONTAL: [tuple(lane[:SHORTEST]) for lane in ACROSS],
+    VERTICAL: [tuple(lane[:SHORTEST]) for lane in UPRIGHT],
+}
 
 
 def _ban(banned: bytearray, first: int, last: int, margin: int) -> None:
@@ -60,31 +63,30 @@ class Walls:
         self.lines = []
 
     def show(self, snake: Snake, food: int) -> None:
+        """Three walls: one across, one upright, and one either way."""
+        self._lay([ACROSS, UPRIGHT, ACROSS + UPRIGHT], snake, food)
+        if len(self.lines) < 3:  # rare: a long start near the edge left no room. These then fit.
+            self._lay([UPRIGHT, UPRIGHT, ACROSS + UPRIGHT], snake, food)
+
+    def _lay(self, plan: "list[list[range]]", snake: Snake, food: int) -> None:
         self.hide()
         banned = bytearray(_NEAR_START)
         banned[food] = 1
         _ban(banned, snake.head, snake.head, BREATHING_ROOM)
-        # Off the body if they can be. Beneath it there is always room: docs/rules.md counts why.
-        body = snake.trail
-        for axis in (HORIZONTAL, VERTICAL):
-            if not self._place(axis, banned, body):
-                self._place(axis, banned, EMPTY)
-        if not (self._place(VERTICAL, banned, body) or self._place(HORIZONTAL, banned, body)):
-            self._place(VERTICAL, banned, EMPTY)
+        for lanes in plan:
+            # Off the body if it can be, or else beneath it.
+            wall = self._pick(lanes, banned, snake.trail) or self._pick(lanes, banned, EMPTY)
+            if wall:
+                self.add(HORIZONTAL if abs(wall.step) == 1 else VERTICAL, min(wall), len(wall))
+                _ban(banned, min(wall), max(wall), GAP)
 
-    def _place(self, axis: int, banned: bytearray, body: "bytes | bytearray") -> bool:
-        """Try each root, from a random one on. The first with room gets a wall of random length."""
-        first = self._randrange(len(ROOTS[axis]))
-        for root in ROOTS[axis][first:] + ROOTS[axis][:first]:
-            step = root[1] - root[0]
-            cell, room = root[0], 0
-            while room < LONGEST[axis] and not (banned[cell] or body[cell]):
-                cell += step
+    def _pick(self, lanes: "list[range]", banned: bytearray, body: "bytes | bytearray") -> range:
+        """Try each lane, from a random one on. The first with room gets a wall of random length."""
+        first = self._randrange(len(lanes))
+        for lane in lanes[first:] + lanes[:first]:
+            room = 0
+            while room < len(lane) and not (banned[lane[room]] or body[lane[room]]):
                 room += 1
             if room >= SHORTEST:
-                length = SHORTEST + self._randrange(room - SHORTEST + 1)
-                tip = root[0] + (length - 1) * step
-                self.add(axis, min(root[0], tip), length)
-                _ban(banned, min(root[0], tip), max(root[0], tip), GAP)
-                return True
-        return False
+                return lane[: SHORTEST + self._randrange(room - SHORTEST + 1)]
+        return range(0)

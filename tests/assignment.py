@@ -9,3 +9,5 @@ ASSIGNMENT = {
     "FASTEST_MS": 80,
     "WELCOME_MS": 2000,
 }
+# The assignment leaves these free. The tests on a board use them, whatever rules.py says.
+USUAL_START = {"START_COLUMN": 14, "START_ROW": 8}

@@ -5,9 +5,8 @@ import shutil
 
 import pytest
 
-from helpers import game_files
+from helpers import game_files, screen_of
 from tools.project import write_files
-from tools.rig.screen import Screen
 from tools.web.page import build_page
 
 NAME = '</script><b>$x "O\'Neil" {{1}}'
@@ -84,7 +83,7 @@ class Visit:
 
     @property
     def screen(self):
-        return Screen(bytes(map(int, self.page.evaluate(READ_THE_CANVAS).split(","))))
+        return screen_of(bytes(map(int, self.page.evaluate(READ_THE_CANVAS).split(","))))
 
 
 @pytest.fixture(scope="session")

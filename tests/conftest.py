@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.util import find_spec
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -25,6 +26,8 @@ if find_spec("hypothesis"):
         suppress_health_check=[*HealthCheck],
     )
     settings.load_profile("seeded")
+# So that the engine still runs here if a student gives it a buzzer or a light.
+sys.modules.update(machine=MagicMock(), utime=MagicMock(), micropython=MagicMock(const=int))
 pytest.register_assert_rewrite("helpers", "wall_rules", "referee")
 pytest_plugins = [] if LEFT_OUT else ["browsing"]
 
@@ -53,6 +56,12 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"CI allows no skip: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def options_are_not_passed_on(monkeypatch):
+    """To the runs of pytest that some tests start."""
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
 
 
 @pytest.fixture(params=["teensy40", "pico"])

@@ -14,7 +14,8 @@ def distance(a, b):
 def check_layout(across, down, head, food, start=((13, 8), (14, 8))):
     cells = across | down
     walls = check_wall_shapes(across, down)
-    assert across and down and len(walls) == 3
+    assert down and len(walls) == 3
+    assert across or min(start)[0] < 7, "only a start near the edge may leave no room across"
     assert not any(y in (0, 15) for _, y in across), "along an edge"
     assert not any(x in (0, 27) for x, _ in down), "along an edge"
     for first, second in combinations(walls, 2):

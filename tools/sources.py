@@ -1,13 +1,29 @@
 """Finds the faults in the game's files that need no board, and names their file and line."""
 
 import ast
+import builtins
+import itertools
+import re
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+from unittest.mock import MagicMock
 
 from .errors import ToolError
+from .loops import watched
 from .project import FIRMWARE, board_files
 
 RULES = "firmware/rules.py"
+FONT = "firmware/view/font.py"
+_MOST_TURNS = 100_000
+
+
+class Fault(ToolError):
+    def __init__(self, path: str, source: bytes, line: int, what: str) -> None:
+        text = b"".join(source.splitlines()[line - 1 : line]).decode(errors="replace").strip()
+        shown = f"\n    {text}" if text and text.isprintable() else ""
+        super().__init__(f"{path}, line {line}: {what}{shown}")
 
 
 def checked_files(root: Path = FIRMWARE) -> dict[str, bytes]:
@@ -15,25 +31,61 @@ def checked_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     for path, data in files.items():
         try:
             compile(data.decode(), path, "exec", dont_inherit=True)
-        except UnicodeDecodeError as error:
-            line = data[: error.start].count(b"\n") + 1
-            raise ToolError(
-                f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8."
-            ) from error
         except SyntaxError as error:
-            raise ToolError(
-                f"{path}, line {error.lineno or 1}: SyntaxError: {error.msg}"
-            ) from error
-        except ValueError as error:  # null bytes
-            raise ToolError(f"{path}: this is not UTF-8. Save the file as UTF-8.") from error
+            raise Fault(path, data, error.lineno or 1, f"SyntaxError: {error.msg}") from error
+        except ValueError as error:  # bad bytes, or null ones
+            line = data[: getattr(error, "start", 0)].count(b"\n") + 1
+            raise Fault(path, data, line, "this is not UTF-8. Save the file as UTF-8.") from error
         for line, module, names in _imports(data):
             if problem := _why_not_found(module, names, files, root):
-                raise ToolError(f"{path}, line {line}: {problem}")
-    try:
-        exec(files.get(RULES, b""), {})  # it checks its own numbers
-    except Exception as error:
-        raise ToolError(f"{RULES}: {error}") from error
+                raise Fault(path, data, line, problem)
+    names_in(RULES, files)  # it checks its own numbers
+    _check_sprites(files)
     return files
+
+
+def names_in(path: str, files: dict[str, bytes] | None = None) -> dict[str, Any]:
+    """What one of the board's files defines, when it is run here with its imports stood in for."""
+    source = (files or board_files()).get(path, b"")
+    turns = itertools.count()
+
+    def turning(_: object) -> bool:
+        if next(turns) > _MOST_TURNS:
+            raise RuntimeError("this loop does not end")
+        return True
+
+    def stand_in(name: str, *more: Any) -> object:
+        real = name in ("math", "random")
+        return __import__(name, *more) if real else MagicMock(const=int)
+
+    ours: dict[str, object] = {"__import__": stand_in, "__turning__": turning, "const": int}
+    ours["__each__"] = lambda _, items: filter(turning, items)
+    names: dict[str, Any] = {"__builtins__": vars(builtins) | ours}
+    try:
+        exec(compile(watched(path, source), path, "exec"), names)
+    except Exception as error:
+        frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename == path]
+        # A message that starts with a name, as those of the rules do, is about that name's line.
+        named = re.search(rb"(?m)^%s *=" % re.escape(str(error).split(" ")[0].encode()), source)
+        line = source[: named.start()].count(b"\n") + 1 if named else frames and frames[0].lineno
+        raise Fault(path, source, line or 1, str(error)) from error
+    return names
+
+
+def _check_sprites(files: dict[str, bytes]) -> None:
+    """On the board, the last line of a bad sprite's traceback is the font's."""
+    sprite = names_in(FONT, files).get("sprite")
+    for path, data in files.items():
+        for node in ast.walk(ast.parse(data)):
+            if sprite and isinstance(node, ast.Call) and ast.unparse(node.func) == "font.sprite":
+                try:
+                    rows = [ast.literal_eval(argument) for argument in node.args]
+                except ValueError:  # worked out as the game runs
+                    continue
+                try:
+                    sprite(*rows)
+                except (TypeError, ValueError) as error:
+                    raise Fault(path, data, node.lineno, str(error)) from error
 
 
 def imported_modules(files: dict[str, bytes]) -> set[str]:

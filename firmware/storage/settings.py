@@ -4,6 +4,7 @@ import json
 
 from firmware.storage import files
 from firmware.storage.letters import plain
+from firmware.storage.strict_json import has_a_key_twice, parse, tidy
 
 PATH = "settings.json"
 LONGEST = {"name": 60, "number": 20}
@@ -32,7 +33,7 @@ class Settings:
             return
         for key in sorted(stored):
             try:
-                self._take(_tidy(key), stored[key])
+                self._take(tidy(key), stored[key])
             except ValueError as error:
                 if len(self.problems) < 5:  # no screen holds more
                     self.problems.append(f"{PATH}: {error}")
@@ -54,13 +55,13 @@ class Settings:
                 raise ValueError("display must be " + " or ".join(DISPLAYS))
             self.display = text.lower()
         elif key == "pins":
-            if not isinstance(value, dict) or _has_a_key_twice(value):
+            if not isinstance(value, dict) or has_a_key_twice(value):
                 raise ValueError('pins must look like {"up": "D5"}, with each signal once')
-            self.pins = {_tidy(str(signal)): _tidy(str(value[signal])).upper() for signal in value}
+            self.pins = {tidy(signal): tidy(value[signal]).upper() for signal in value}
         elif key == "active_high":
             if not isinstance(value, list):
                 raise ValueError('active_high must look like ["sw2", "sw3"]')
-            self.active_high = [_tidy(str(switch)) for switch in value]
+            self.active_high = [tidy(switch) for switch in value]
         else:
             raise ValueError(f'unknown key "{key[:20]}"')
 
@@ -69,47 +70,14 @@ def read() -> "dict[str, object]":
     """The keys and values as they are stored. ValueError says why they cannot be read."""
     try:
         text = files.read(PATH)
-        return {} if text is None else _parse(text)
+        return {} if text is None else parse(text)
     except (MemoryError, RuntimeError):  # the second is a full stack
         raise ValueError("has far too much in it")
 
 
 def save(changes: "dict[str, object]") -> None:
     """Change some keys and keep the rest. On a ValueError the file is as it was."""
-    stored = {key: value for key, value in read().items() if _tidy(key) not in changes}
+    stored = {key: value for key, value in read().items() if tidy(key) not in changes}
     stored.update(changes)
     lines = [f"  {json.dumps(key)}: {json.dumps(stored[key])}" for key in sorted(stored)]
     files.write(PATH, "{\n" + ",\n".join(lines) + "\n}\n")
-
-
-def _parse(text: str) -> "dict[str, object]":
-    try:
-        stored = json.loads(text)
-    except ValueError:
-        if "\0" in text:  # every other byte of UTF-16
-            raise ValueError(files.NOT_UTF8)
-        raise ValueError("is not valid JSON. Use straight quotes and no comments")
-    if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
-        raise ValueError('must look like {"name": "...", "number": "..."}')
-    if _lost_a_part(text, json.dumps(stored)) or _has_a_key_twice(stored):
-        raise ValueError("has a key twice, a key with no value, or a value with no key")
-    for key, value in stored.items():
-        if _tidy(key) == "number" and type(value) is int:
-            after_key = text.split(f'"{key}"')[-1].lstrip(": \t\r\n")
-            if value and after_key.startswith("0"):  # as an integer, 007 has lost its zeros
-                stored[key] = after_key[: after_key.find(str(value))] + str(value)
-    return stored
-
-
-def _lost_a_part(typed: str, kept: str) -> bool:
-    """MicroPython skips commas and colons, and drops what it cannot pair. A list drops nothing."""
-    as_lists = json.dumps(json.loads(typed.replace("{", "[").replace("}", "]")))
-    return len(kept) < len(as_lists) or kept.count(":") < typed.count(":")
-
-
-def _has_a_key_twice(stored: "dict[str, object]") -> bool:
-    return len({_tidy(str(key)) for key in stored}) < len(stored)
-
-
-def _tidy(key: str) -> str:
-    return plain(key.strip()[:40]).lower()

@@ -1,4 +1,4 @@
-"""A small ASCII font, 5 pixels high. For large text, framebuf has its own of 8 x 8."""
+"""A small font of capitals, 5 pixels high. For large text, framebuf has its own of 8 x 8."""
 
 from framebuf import GS8, FrameBuffer
 
@@ -40,11 +40,12 @@ NOPQRSTUVWXYZ
 
 
 def sprite(rows: "list[str] | tuple[str, ...]") -> FrameBuffer:
-    """A picture from rows of text, in which # is a dark pixel and . is a clear one."""
-    pixels = "".join(rows).encode().replace(b".", b"\0")
-    if len(pixels) != len(rows[0]) * len(rows):
-        raise ValueError("A sprite's rows must be equally long")
-    return FrameBuffer(bytearray(pixels), len(rows[0]), len(rows), GS8)  # a byte a pixel
+    """A picture from rows of text: # is a dark pixel, and . or a space is a clear one."""
+    marks = "".join(rows).replace(" ", ".")
+    if isinstance(rows, str) or len(set(map(len, rows))) != 1 or marks.strip("#."):
+        raise ValueError(f"a sprite is rows of # and ., all equally long, and not {rows}")
+    pixels = bytearray(marks.replace(".", "\0").encode())
+    return FrameBuffer(pixels, len(rows[0]), len(rows), GS8)  # a byte a pixel, and 0 is clear
 
 
 def _read_sheet() -> "dict[str, tuple[FrameBuffer, int]]":
@@ -61,32 +62,18 @@ def _read_sheet() -> "dict[str, tuple[FrameBuffer, int]]":
 
 _GLYPHS = _read_sheet()
 _UNKNOWN = _GLYPHS["?"]
-_DIGITS = list("0123456789")
 
 
-def put(frame: FrameBuffer, character: str, x: int, y: int) -> int:
-    """Draw one capital, digit or sign. Returns the x of the next."""
-    picture, width = _GLYPHS.get(character, _UNKNOWN)
-    frame.blit(picture, x, y)
-    return x + width + 1
-
-
-def draw(frame: FrameBuffer, text: str, x: int, y: int) -> int:
-    for character in text:
-        x = put(frame, character, x, y)
-    return x
-
-
-def draw_number(frame: FrameBuffer, number: int, x: int, y: int) -> int:
-    """Digit by digit, because str(number) would leave garbage at every step."""
-    if number >= 10:
-        x = draw_number(frame, number // 10, x, y)
-    return put(frame, _DIGITS[number % 10], x, y)
+def draw(frame: FrameBuffer, text: str, x: int, y: int) -> None:
+    for character in text.upper():
+        picture, its_width = _GLYPHS.get(character, _UNKNOWN)
+        frame.blit(picture, x, y)
+        x += its_width + 1
 
 
 def width(text: str) -> int:
     pixels = len(text) - 1  # the gaps
-    for character in text:
+    for character in text.upper():
         pixels += _GLYPHS.get(character, _UNKNOWN)[1]
     return pixels
 

@@ -63,9 +63,9 @@ def _large(text: str, most_lines: int) -> "list[tuple[str, int]]":
 
 def _small(text: str, most_lines: int) -> "list[tuple[str, int]]":
     """Break at spaces and hyphens, or anywhere if that takes too many lines."""
-    lines = _wrap(text.upper(), " -")
+    lines = _wrap(text, " -")
     if len(lines) > most_lines:
-        lines = _wrap(text.upper(), "")
+        lines = _wrap(text, "")
     return [(line, SMALL) for line in lines]
 
 

@@ -50,8 +50,8 @@ class SetUp:
     def draw(self, frame: FrameBuffer) -> None:
         frame.fill(0)
         for switch, label, x, y in _LAMPS:
-            width = font.draw(frame, label, x, y) - x - 1
-            frame.rect(x, y + 6, width, 4, 1, bool(self._held & switch))
+            font.draw(frame, label, x, y)
+            frame.rect(x, y + 6, font.width(label), 4, 1, bool(self._held & switch))
         font.draw(frame, f"KNOB {self._knob}%", 2, 27)
         font.draw(frame, f"CONTRAST {self.contrast}", 2, 34)
         font.draw(frame, "CENTRE: SAVE", 2, 43)

@@ -1,11 +1,13 @@
 """What a tutor may ask for: each line of rules.py, and the recipes in docs/changes.md."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
-from helpers import Simulator, game_files, playing
-from tools.project import FIRMWARE
+from helpers import Simulator, game_files, on_micropython, playing, with_line
+from tools.project import FIRMWARE, python_files, write_files
 from tools.rig.board import FirmwareStopped
 from tools.rig.player import Player
 from wall_rules import distance
@@ -59,28 +61,54 @@ def test_the_times_are_what_the_lines_say():
         *[("LIVES", value) for value in (0, 100, 2.5, "3")],
         *[("START_LENGTH", 1), ("START_LENGTH", 9), ("POINTS", -1), ("POINTS_WITH_WALLS", 10)],
         *[("SLOWEST_MS", 0), ("SLOWEST_MS", 50), ("FASTEST_MS", 500), ("WELCOME_MS", -1)],
+        *[("START_COLUMN", 7), ("START_COLUMN", 21), ("START_ROW", 3), ("START_ROW", 12)],
     ],
 )
-def test_a_value_out_of_range_is_named_on_the_screen(name, value):
+def test_a_value_out_of_range_is_named(name, value):
     with Simulator(files=game_files(**{name: value})) as board:
-        with pytest.raises(FirmwareStopped, match=name):
+        with pytest.raises(FirmwareStopped, match=f"ValueError: .*{name}"):
             board.run(10)
-        assert board.screen.says(name)
+
+
+@pytest.mark.parametrize(("column", "row"), [(8, 4), (8, 11), (11, 5), (20, 4), (20, 11)])
+def test_three_walls_keep_clear_of_the_longest_start_wherever_the_head_is(column, row):
+    code = """
+        import random
+        from firmware.snake import Snake
+        from firmware.walls import Walls
+        random.seed(1)
+        snake, walls, result = Snake(), Walls(random.randrange), []
+        for snake.head in range(448):
+            walls.show(snake, 0)
+            result.append([cell for wall in walls.lines for cell in (wall[0], wall[-1])])
+    """
+    files = game_files(START_COLUMN=column, START_ROW=row, START_LENGTH=8)
+    for head, ends in enumerate(on_micropython(code, files=files)):
+        assert len(ends) == 6
+        for place in [(column, row), (column - 7, row), (head % 28, head // 28)]:
+            assert min(distance(place, (end % 28, end // 28)) for end in ends) > 3
+
+
+def recipe(heading):
+    page = (FIRMWARE / "docs" / "changes.md").read_text(encoding="utf-8")
+    return page.split(f"## {heading}")[1].split("\n## ")[0]
 
 
 def after_the_recipe(heading):
-    """The board's files, with that section's diffs applied."""
-    page = (FIRMWARE / "docs" / "changes.md").read_text(encoding="utf-8")
-    section = page.split(f"## {heading}")[1].split("\n## ")[0]
-    path = re.search(r"`(firmware/\S+\.py)`", section)[1]
-    text = game_files()[path].decode().replace("\r\n", "\n")
-    for diff in re.findall(r"```diff\n(.*?)```", section, re.DOTALL):
+    """The board's files, with that section's diffs applied, unless they are in already."""
+    files, path = game_files(), None
+    for named, diff in re.findall(r"`(firmware/\S+\.py)`|```diff\n((?s:.*?))```", recipe(heading)):
+        path = named or path
         old, new = (
             "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != left_out)
             for left_out in "+-"
         )
-        text = text.replace(old, new)
-    return game_files() | {path: text.encode()}
+        text = files[path].decode().replace("\r\n", "\n")
+        if diff.startswith("-"):
+            files = with_line(path, new.rstrip(), files)
+        elif new not in text:
+            files[path] = text.replace(old, new).encode()
+    return files
 
 
 def test_the_fixed_wall_shows_kills_and_hides():
@@ -100,3 +128,29 @@ def test_the_new_sprite_shows():
     with playing(files=after_the_recipe("A new sprite")) as player:
         rows = player.screen.art().split()[3 * y : 3 * y + 3]
         assert [row[3 * x : 3 * x + 3] for row in rows] == ["#.#", ".#.", "#.#"]
+
+
+def test_the_new_wording_shows():
+    with playing(files=after_the_recipe("Words")) as player:
+        player.step("up")
+        player.board.run(50)
+        player.board.tap("centre")
+        assert player.screen.says("Paused")
+        player.board.tap("centre")
+        player.lose_game()
+        assert player.screen.lines[0] == "00 L0"
+
+
+def test_the_feature_plays_and_passes_its_own_test(tmp_path):
+    files = after_the_recipe("A feature of your own")
+    with playing(files=files) as player:
+        player.lose_life()
+        assert [player.eat().lives for _ in range(11)] == [4] * 9 + [5] * 2
+    its_test = re.search(r"```python\n(.*?)```", recipe("A feature of your own"), re.DOTALL)[1]
+    for path in python_files(FIRMWARE / "tests") + python_files(FIRMWARE / "tools"):
+        files[path.relative_to(FIRMWARE).as_posix()] = path.read_bytes()
+    files["pyproject.toml"] = (FIRMWARE / "pyproject.toml").read_bytes()
+    write_files(tmp_path, files | {"tests/engine/test_mine.py": its_test.encode()})
+    command = [sys.executable, "-m", "pytest", "tests/engine/test_mine.py"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "2 passed" in run.stdout, run.stdout

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import Simulator, game_files, playing, with_settings
+from helpers import START, Simulator, game_files, playing, with_settings
 from tools.marks.walls import check_wall_shapes
 from tools.project import FIRMWARE
-from tools.rig.player import OPPOSITE, START, Player
+from tools.rig.player import OPPOSITE, Player
 
 
 def cross_an_edge(player):

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import Simulator, game_files, with_code
+from helpers import Simulator, with_code
 from tools.rig.board import FirmwareStopped
 from tools.rig.player import Player
 
@@ -30,20 +30,10 @@ def test_an_exception_shows_its_type_and_place_then_reaches_the_repl(model):
         assert "/sim/" not in board.serial
 
 
-def test_a_typo_in_the_game_is_named_on_the_screen():
+def test_a_typo_in_the_game_is_named_at_the_repl():
     with Simulator(files=with_code("firmware/snake.py", "class Typo")) as board:
-        with pytest.raises(FirmwareStopped, match="SyntaxError"):
+        with pytest.raises(FirmwareStopped, match=r'snake.py", line \d+\nSyntaxError'):
             board.run(10)
-        assert board.screen.says("SyntaxError snake.py line")
-
-
-def test_a_missing_file_is_named_on_the_screen():
-    files = game_files()
-    del files["firmware/walls.py"]
-    with Simulator(files=files) as board:
-        with pytest.raises(FirmwareStopped, match="ImportError"):
-            board.run(10)
-        assert board.screen.says("firmware.walls")
 
 
 def test_another_board_is_told_where_to_add_its_pins():

@@ -43,7 +43,8 @@ def test_set_up_keeps_both_keys():
 
 
 def test_a_crash_shows_on_a_display_with_other_pins():
-    broken = {"firmware/game.py": with_code("firmware/game.py", "1 / 0")["firmware/game.py"]}
+    path = "firmware/game.py"
+    broken = {path: with_code(path, "Game.update = lambda *_: 1 / 0")[path]}
     with Simulator(**rewired("teensy40", **broken)) as board:
         with pytest.raises(FirmwareStopped):
             board.run(10)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from helpers import game_files, on_micropython, playing
+from helpers import DISKS, game_files, on_micropython, playing, with_a_full_disk
 
 
 def play_one_food(player):
@@ -41,7 +41,7 @@ def test_the_best_score_is_written_when_a_life_ends_and_not_before(player):
 
 
 def test_a_full_disk_does_not_stop_the_game(model):
-    with playing(model, full_disk=True) as player:
+    with playing(model, files=with_a_full_disk()) as player:
         assert "NEW BEST 1!" in play_one_food(player).lines
         assert player.board.serial == "best.txt cannot be written (the disk is full)\n"
         player.new_game()
@@ -63,7 +63,7 @@ SETTINGS = {"name": "Ada", "padding": "x" * 2000, "contrast": 40}
 )
 def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, save):
     code = f"""
-        import os, vfs
+        import disks, os, vfs
         from firmware.storage import best, files, settings
         def power_on(flash, fresh=False):
             vfs.umount("/flash")
@@ -93,7 +93,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, sav
                 if not was_cut:
                     break
     """
-    outcomes = on_micropython(code)
+    outcomes = on_micropython(code, files={"disks.py": DISKS})
     new = 120 if path == "best.txt" else json.loads(old) | {"contrast": 70}
     assert sum(was_cut for was_cut, _ in outcomes) >= 14
     for was_cut, text in outcomes:

@@ -1,13 +1,10 @@
-"""Expected frames are in tests/frames/. `pytest --update-frames` rewrites them."""
+"""Expected frames are in tests/frames/. Only test_frame pins the artwork."""
 
 from pathlib import Path
 
 import pytest
 
-from helpers import Simulator, on_micropython, with_settings
-from tools.rig.lettering import alphabets
-from tools.rig.screen import Screen
-from tools.rig.sprites import ARROWS, beside
+from helpers import Simulator, artwork, on_micropython, screen_of, with_line, with_settings
 
 FRAMES = Path(__file__).parent.parent / "frames"
 
@@ -18,12 +15,14 @@ def looks_like(request):
         path = FRAMES / f"{name}.txt"
         if request.config.getoption("--update-frames"):
             path.write_text(screen.art())
-        assert screen.art() == path.read_text()
+        if screen.art() != path.read_text():
+            advice = "To keep it, run: make test PYTEST_ADDOPTS=--update-frames"
+            pytest.fail(f"The picture is not that of {path.name}. {advice}{screen}", pytrace=False)
 
     return check
 
 
-def drawn(code):
+def drawn(code, files=None):
     """The frame after `code`, which has `game`, `press`, `wait` and `frame`."""
     script = f"""
         import binascii, framebuf, random
@@ -37,7 +36,7 @@ def drawn(code):
         pixels = bytearray(504)
         frame = framebuf.FrameBuffer(pixels, 84, 48, framebuf.MONO_VLSB)
         game = Game(random.randrange, 31)
-        picture = Picture(frame, pixels, "Name", "1")
+        picture = Picture(frame, "Name", "1")
         def press(pressed, ms=0):
             if game.update(pressed, ms, 100):
                 picture.draw(game)
@@ -54,7 +53,7 @@ def drawn(code):
         {code}
         result = binascii.hexlify(pixels).decode()
     """
-    return Screen(bytes.fromhex(on_micropython(script)))
+    return screen_of(bytes.fromhex(on_micropython(script, files=files)))
 
 
 COILED = "; ".join(
@@ -66,6 +65,7 @@ COILED = "; ".join(
     )
 )
 IN_THE_PANEL = "walk(LEFT, 10, eat=True); walk(UP, 7)"
+UNDER_THE_PANEL = "walk(LEFT, 10, eat=True); walk(UP, 10)"
 SCENES = {
     "waiting": "pass",
     "walls": "press(SW3)",
@@ -74,6 +74,7 @@ SCENES = {
     "paused": "walk(RIGHT, 2); press(CENTRE)",
     "dying": "walk(RIGHT, 3, eat=True); press(LEFT)",
     "in-the-panel": IN_THE_PANEL,
+    "under-the-panel": UNDER_THE_PANEL,
     "four-digits": "game.score = 4088; walk(RIGHT, 1)",
     "game-over": "game.lives = 1; game.score = 12; press(UP); press(DOWN); wait(500)",
     "new-best": "game.lives = 1; game.score = 32; press(UP); press(DOWN); wait(500)",
@@ -91,51 +92,51 @@ def test_frame(scene, looks_like):
     looks_like(scene, drawn(SCENES[scene]))
 
 
-@pytest.mark.parametrize(("scene", "whole"), [("in-the-panel", 12), ("dying-in-the-panel", 11)])
-def test_the_snake_and_the_panel_both_read_where_they_cross(scene, whole):
-    screen = drawn(SCENES[scene])
-    assert (screen.score, screen.lives, screen.head) == (10, 4 if "dying" in scene else 5, (2, 1))
-    assert len(screen.snake) == whole, "the ring lies across one segment"
+def ink(screen, xs, ys):
+    return {(x, y) for x in xs for y in ys if screen.pixel(x, y)}
 
 
-def test_the_body_is_drawn_for_the_whole_width_of_the_panel():
-    screen = drawn("walk(UP, 7, eat=True); walk(LEFT, 5, eat=True); walk(LEFT, 10)")
-    assert screen.snake == {(x % 28, 0) for x in range(-1, 13)}
-    assert (screen.score, screen.lives) == (12, 5)
+def test_the_body_passes_under_the_panel_and_leaves_it_whole():
+    crossed, clear = drawn(UNDER_THE_PANEL), drawn("game.score = 10; walk(UP, 1)")
+    assert (crossed.score, crossed.lives, crossed.head) == (10, 5, (2, 14))
+    assert ink(crossed, range(12), range(6)) == ink(clear, range(12), range(6))
+    assert {(2, 15), (2, 2)} <= crossed.snake
 
 
-@pytest.mark.parametrize(
-    ("score", "tail", "ways"),
-    [
-        (9, "0, 1", "UP, RIGHT, RIGHT"),
-        (69, "0, 1", "UP, RIGHT, RIGHT"),
-        (19, "0, 0", "RIGHT, DOWN"),
-    ],
-)
-def test_a_digit_is_read_rightly_where_another_would_also_leave_whole_sprites(score, tail, ways):
-    scene = (
-        f"game.snake.trail[:] = bytes(448); game.snake.head = game.snake.tail = cell_at({tail}); "
-    )
-    scene += f"[game.snake.advance(way, True) for way in ({ways})]; game.score = {score}; "
-    assert drawn(scene + "picture.draw(game)").score == score
+def test_the_head_is_never_lost_in_the_panel():
+    for steps in range(12):
+        screen = drawn(f"walk(UP, 6); walk(LEFT, {steps + 3})")
+        assert (screen.head, screen.lives) == ((11 - steps, 1), 5)
 
 
-def test_the_holes_lead_from_the_tail_to_the_head():
-    screen = drawn(COILED)
-    cell, length = (14, 8), 1
-    while cell != screen.head:
-        cell, length = beside(cell, ARROWS[screen.cells[cell]]), length + 1
-    assert length == len(screen.snake) == screen.score + 2
-
-
-def test_the_ring_inverts_what_it_lies_on():
+def test_the_ring_is_drawn_plainly_and_leaves_the_score_readable():
     crash = SCENES["dying"]
     with_ring, without = drawn(crash), drawn(crash + "; wait(150)")
-    differ = {
-        (x, y) for x in range(84) for y in range(48) if with_ring.pixel(x, y) != without.pixel(x, y)
-    }
-    assert len(differ) == 32
-    assert any(without.pixel(*place) for place in differ)
+    everywhere, (x, y) = (range(84), range(48)), with_ring.head
+    square = ink(screen_of(b"\xff" * 504), range(3 * x - 3, 3 * x + 6), range(3 * y - 3, 3 * y + 6))
+    ring = {(a, b) for a, b in square if 4 in (abs(a - 3 * x - 1), abs(b - 3 * y - 1))}
+    assert ink(with_ring, *everywhere) == ink(without, *everywhere) | ring
+    beside_the_panel = drawn("walk(LEFT, 10, eat=True); walk(UP, 6); press(DOWN)")
+    assert (beside_the_panel.score, beside_the_panel.lives) == (10, 4)
+
+
+@pytest.mark.parametrize(("x", "y"), [(30, 10), (0, 43), (12, 22)])
+def test_words_show_in_any_case_and_at_any_place_and_go_again(x, y):
+    line = f'        _draw_words(frame, "Paused", {x}, {y})'
+    files = with_line("firmware/view/picture.py", line)
+    paused = drawn("game.food = 200; walk(RIGHT, 2); press(CENTRE)", files)
+    word = drawn(f"frame.fill(0); screens.font.draw(frame, 'PAUSED', {x}, {y})")
+    box = range(x, x + 24), range(y, y + 5)
+    assert ink(paused, *box) == ink(word, *box) != set()
+    later = "game.food = 200; walk(RIGHT, 2); press(CENTRE); press(CENTRE); press(LEFT)"
+    assert drawn(later, files) == drawn(later)
+
+
+def test_a_sprite_may_be_typed_with_spaces():
+    def with_food(rows):
+        return drawn("pass", with_line("firmware/view/picture.py", f"FOOD = font.sprite(({rows}))"))
+
+    assert with_food('" # ", "# #", " # "') == with_food('".#.", "#.#", ".#."')
 
 
 def test_the_largest_score_and_the_most_lives_fit():
@@ -145,12 +146,12 @@ def test_the_largest_score_and_the_most_lives_fit():
 
 def test_the_body_covers_a_wall_and_uncovers_it_again():
     wall = "walk(RIGHT, 3, True); game.walls.add(VERTICAL, cell_at(16, 8), 8); "
-    assert drawn(wall + "wait(100)").cells[16, 8] == "body right"
+    assert drawn(wall + "wait(100)").cells[16, 8] == "body"
     assert drawn(wall + "wait(300)").cells[16, 8] == "down"
 
 
 def test_no_two_small_characters_look_alike():
-    assert len(alphabets()[1]) == 94 - 26
+    assert len(artwork().small) == 95 - 26
 
 
 @pytest.mark.parametrize(
@@ -181,5 +182,5 @@ def test_any_name_and_number_show_whole_and_centred(name, number):
 def test_a_picture_owes_nothing_to_the_one_before():
     scene = "walk(RIGHT, 4, eat=True); press(SW3); "
     jump = "game.snake.reset(LEFT); game.food = 100; game.walls.hide(); "
-    afresh = "frame.fill(1); Picture(frame, pixels, '', '').draw(game)"
+    afresh = "frame.fill(1); Picture(frame, '', '').draw(game)"
     assert drawn(scene + jump + "picture.draw(game)") == drawn(scene + jump + afresh)

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from helpers import Simulator, game_files, with_settings
+from helpers import Simulator, game_files, with_a_full_disk, with_settings
 
 LAMPS = {
     "up": (6, 8),
@@ -80,7 +80,7 @@ def test_centre_saves_the_contrast_keeps_the_other_keys_and_goes_on(model):
     ("options", "cause"),
     [
         ({"files": game_files() | {"settings.json": b'{"name": "Ada'}}, "is not valid JSON"),
-        ({"full_disk": True}, "the disk is full"),
+        ({"files": with_a_full_disk()}, "the disk is full"),
     ],
 )
 def test_a_failed_save_is_reported_and_the_contrast_holds_for_now(options, cause):

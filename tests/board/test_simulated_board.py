@@ -8,8 +8,8 @@ from tools.rig.board import FirmwareStopped
 
 def outcome(model, statement):
     code = f"""
-        import time
-        from machine import ADC, I2C, SPI, Pin
+        import machine, time, utime
+        from machine import *
         try:
             result = {statement}
         except BaseException as error:
@@ -41,11 +41,73 @@ def outcome(model, statement):
         ("pico", "time.sleep_ms(0.5)", "TypeError"),
         ("pico", "time.ticks_add(2**30 - 1, 2)", 1),
         ("pico", "time.ticks_diff(1, 2**30 - 1)", 2),
+        ("pico", "utime is time", True),
+        ("pico", "[time.time(), time.sleep(2.5), time.time()]", [1609459200, None, 1609459202]),
+        ("pico", "[time.sleep(0.001), time.ticks_us()]", [None, 1000]),
+        ("pico", "[freq(), freq(200_000_000), freq()]", [125_000_000, None, 200_000_000]),
+        ("teensy40", "freq()", 600_000_000),
+        ("teensy40", "freq(1)", "NotImplementedError"),
+        ("teensy40", "Pin.board.A0 == Pin('D14')", True),
+        ("teensy40", "PWM(Pin('D7'), freq=440, duty_u16=100).freq()", 440),
+        ("teensy40", "PWM('D16')", "ValueError"),
+        ("teensy40", "PWM('D7').duty_u16(70_000)", "ValueError"),
+        ("pico", "PWM(Pin(0)).freq(5)", "ValueError"),
+        ("pico", "PWM(Pin(0)).freq(261.6)", "TypeError"),
+        ("pico", "Timer(0)", "ValueError"),
+        ("pico", "time.slep", "AttributeError"),
         ("pico", "len(set(board.lcd.ram)) > 100", True),
     ],
 )
 def test_it_behaves_as_the_port_does(model, statement, result):
     assert outcome(model, statement) == result
+
+
+def test_a_pin_toggles_and_interrupts(model):
+    code = """
+        from machine import Pin
+        led, result = Pin(board.model.wiring["dc"], Pin.OUT), []
+        for change in (led.toggle, led.toggle, led.high, led.low, led.on, led.off):
+            change()
+            result.append(led())
+        button = Pin(board.model.wiring["sw2"], Pin.IN, Pin.PULL_UP)
+        button.irq(lambda pin: result.append(f"fell to {pin.value()}"), Pin.IRQ_FALLING)
+        for closed in (True, True, False):
+            board.set_switch("sw2", closed)
+    """
+    assert on_micropython(code, model) == [1, 0, 1, 0, 1, 0, "fell to 0"]
+
+
+def test_timers_ring_on_the_virtual_clock_and_a_busy_wait_ends(model):
+    code = """
+        import time
+        from machine import Timer
+        result = []
+        Timer(mode=Timer.ONE_SHOT, period=30, callback=lambda _: 1 / 0)
+        Timer(mode=Timer.ONE_SHOT, period=50, callback=lambda _: result.append("once"))
+        timer = Timer(-1, freq=25, callback=lambda _: result.append(time.ticks_ms()))
+        time.sleep(0.1)
+        while time.ticks_ms() < 130:
+            pass
+        timer.deinit()
+        time.sleep(1)
+    """
+    assert on_micropython(code, model) == [40, "once", 80, 120]
+
+
+@pytest.mark.parametrize(
+    ("code", "what"),
+    [
+        ("from machine import UART", "machine.UART"),
+        ("import time; time.localtime()", "time.localtime"),
+        ("spi().read(1)", "SPI.read"),
+        ("from neopixel import NeoPixel", "neopixel.NeoPixel"),
+        ("Pin('D7', Pin.OPEN_DRAIN)", "Pin.OPEN_DRAIN"),
+    ],
+)
+def test_what_only_the_real_port_has_is_named(code, what):
+    with Simulator(files=with_code("drivers/board.py", code)) as board:
+        with pytest.raises(FirmwareStopped, match=f"simulator has no {what}; try it on the board"):
+            board.run(10)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +151,7 @@ def glass_after(fault):
         ("ce.value(1)", "blank"),
         ("rst.value(0)", "blank"),
         ("set_up[-1] = 0", "blank"),
-        ("Pin('LED', Pin.OUT)", "blank"),
+        ("Pin('LED', Pin.OUT)", "the LED's pin, D13, is the LCD's clock: use another"),
         ("set_up[-1] = 0x46", "LCD command 0x46 is reserved or out of range"),
     ],
     ids=["right", "not selected", "held in reset", "left blank", "clock pin taken", "no such row"],

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import Simulator, playing, with_settings
-from tools.rig.player import START, Player
+from helpers import START, Simulator, playing, with_settings
+from tools.rig.player import Player
 from wall_rules import check_layout
 
 
@@ -34,7 +34,8 @@ def test_a_game_from_the_welcome_to_game_over_and_on_to_the_next(model):
 
         for _ in range(3):
             player.lose_life()
-        assert board.screen.lines == ["05 (0)", "Game over", "NEW BEST 5!", "CENTRE: NEW GAME"]
+        assert (board.screen.score, board.screen.lives) == (5, 0)
+        assert board.screen.lines[-3:] == ["Game over", "NEW BEST 5!", "CENTRE: NEW GAME"]
         player.new_game()
         screen = board.screen
         assert (screen.score, screen.lives, screen.snake, screen.walls) == (0, 5, START, set())

@@ -3,10 +3,10 @@
 import pytest
 
 from helpers import on_micropython
-from tools.project import TOOLS
+from tools.project import FIRMWARE
 from wall_rules import check_layout
 
-SNAKES = {"snakes.py": (TOOLS / "bench" / "snakes.py").read_bytes()}
+SNAKES = {"snakes.py": (FIRMWARE / "tests" / "snakes.py").read_bytes()}
 SET_UP = """
     import random
     from firmware.controls import HORIZONTAL, VERTICAL

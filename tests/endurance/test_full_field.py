@@ -1,6 +1,5 @@
-from helpers import playing, with_code
-from tools.bench.snakes import tour
-from tools.rig.player import START
+from helpers import START, playing, with_code
+from snakes import tour
 from tools.rig.sprites import MOVES, beside
 
 CYCLE = [(cell % 28, cell // 28) for cell in tour()]
@@ -32,7 +31,7 @@ def test_one_life_that_fills_the_field_wins_and_centre_starts_again(long):
             if not screen.is_field:
                 break
             assert (screen.head, len(screen.find("food"))) == (ahead, 1)
-        assert screen.lines[1:3] == ["You win", f"NEW BEST {screen.score}!"]
+        assert screen.lines[-3:-1] == ["You win", f"NEW BEST {screen.score}!"]
         assert 426 <= screen.score <= 446
         player.board.run(50)
         player.new_game()

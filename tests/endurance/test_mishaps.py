@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import Simulator, with_settings
+from helpers import START, Simulator, with_settings
 from tools.rig.board import FirmwareStopped
-from tools.rig.player import OPPOSITE, START, Player
+from tools.rig.player import OPPOSITE, Player
 from tools.rig.sprites import MOVES
 
 SWITCHES = [*MOVES, "centre", "sw2", "sw3"]

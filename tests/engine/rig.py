@@ -5,34 +5,43 @@ import random
 from firmware.controls import HORIZONTAL, VERTICAL
 from firmware.field import COLUMNS, NEXT, cell_at
 from firmware.game import MOVING, Game
-from firmware.rules import START_LENGTH, WELCOME_MS
-from tools.bench.snakes import lay
+from firmware.rules import START_COLUMN, START_LENGTH, START_ROW, WELCOME_MS
+from snakes import lay
 from wall_rules import check_layout
 
 PERIOD = 100
 OUT_OF_THE_WAY = (25, 1)
-START = [(x, 8) for x in range(15 - START_LENGTH, 15)]
-TAIL_X = START[0][0]
 
 
 def xy(cell):
     return cell % COLUMNS, cell // COLUMNS
 
 
+def at(right, down):
+    """The place that far from where the head starts."""
+    return xy(cell_at(START_COLUMN + right, START_ROW + down))
+
+
+START = [at(right, 0) for right in range(1 - START_LENGTH, 1)]
+
+
 def wall_cells(walls, axis):
     return {xy(cell) for cell, its_axis in enumerate(walls.axis) if its_axis == axis}
 
 
-def check_walls(walls, head, food):
+def check_walls(walls, head, food, start=START):
     listed = sorted(cell for line in walls.lines for cell in line)
     assert listed == [cell for cell, axis in enumerate(walls.axis) if axis]
     check_layout(
-        wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food), START
+        wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food), start
     )
 
 
 class Rig(Game):
-    """A game that has got past the welcome, with five lives whatever rules.py says."""
+    """A game that has got past the welcome, with five lives whatever rules.py says.
+
+    Its food is out of the way, and a step takes PERIOD ms.
+    """
 
     def __init__(self, seed=1, best=0):
         super().__init__(random.Random(seed).randrange, best)

@@ -4,8 +4,8 @@ from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
 from firmware.field import IN_PANEL
 from firmware.game import DYING, GAME_OVER, MOVING, PAUSED, WAITING, WELCOME, WON, Game
 from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, WELCOME_MS
-from rig import PERIOD, START, TAIL_X, Rig, xy
-from tools.bench.snakes import tour
+from rig import PERIOD, START, Rig, at, xy
+from snakes import tour
 
 EVERY_SWITCH = (UP, DOWN, LEFT, RIGHT, CENTRE, SW3)
 
@@ -28,7 +28,7 @@ def test_the_welcome_ignores_presses():
 def test_starting_left_swaps_head_and_tail_and_costs_nothing():
     game = Rig()
     game.press(LEFT)
-    assert (game.body, game.lives) == ([*START[-2::-1], (TAIL_X - 1, 8)], 5)
+    assert (game.body, game.lives) == ([*START[-2::-1], at(-len(START), 0)], 5)
 
 
 def test_centre_does_nothing_while_waiting():
@@ -45,14 +45,14 @@ def test_pause_ignores_directions_and_resumes_a_full_step_later():
     assert (game.wait(5000), game.phase) == ([], PAUSED)
     game.press(CENTRE)
     assert game.wait(PERIOD) == [PERIOD]
-    assert (game.head, game.lives) == ((16, 8), 5)
+    assert (game.head, game.lives) == (at(2, 0), 5)
 
 
 def test_a_crash_stays_in_view_and_blinks_for_half_a_second():
     game = Rig()
     game.press(UP, DOWN)
     assert game.wait(499) == [125, 250, 375]
-    assert (game.phase, game.head) == (DYING, (14, 7))
+    assert (game.phase, game.head) == (DYING, at(0, -1))
     assert game.wait(1) == [1]
     assert game.phase == WAITING
 
@@ -66,7 +66,7 @@ def test_dying_ignores_presses():
 
 def test_score_walls_and_food_carry_over_a_lost_life():
     game = Rig()
-    game.put_food((15, 8))
+    game.put_food(at(1, 0))
     game.press(SW3, RIGHT, LEFT)
     before = (game.score, list(game.walls.lines), game.food)
     game.wait(500)
@@ -85,7 +85,7 @@ def test_food_where_the_new_snake_appears_moves():
 
 def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     game = Rig()
-    game.put_food((14, 7))
+    game.put_food(at(0, -1))
     game.press(SW3)
     lose_lives(game, 4)
     assert game.phase == WAITING

@@ -9,13 +9,18 @@ from firmware import rules
 from firmware.controls import DOWN, LEFT, OPPOSITE, PERIODS, RIGHT, SW2, SW3, UP
 from firmware.field import IN_PANEL
 from firmware.game import DYING, MOVING, WAITING, WELCOME, Game
-from rig import START, TAIL_X, Rig, check_walls, xy
+from rig import START, Rig, at, check_walls, xy
+
+MINE = {}  # the numbers that you have changed on purpose
 
 
 @pytest.mark.parametrize("name", ASSIGNMENT)
 def test_the_number_is_the_assignments(name):
     """The one test that is meant to fail when you change a line of rules.py."""
-    assert getattr(rules, name) == ASSIGNMENT[name]
+    now = getattr(rules, name)
+    assert now == (ASSIGNMENT | MINE)[name], (
+        f'To keep it, put "{name}": {now} into MINE in this test file.'
+    )
 
 
 def test_row_01_the_welcome_lasts_its_time_from_when_it_appears():
@@ -33,16 +38,16 @@ def test_row_02_a_game_starts_with_no_score_and_every_life():
 
 
 def test_row_03_the_snake_starts_at_its_start_length():
-    assert (len(Rig().body), Rig().head) == (rules.START_LENGTH, (14, 8))
+    assert (len(Rig().body), Rig().head) == (rules.START_LENGTH, at(0, 0))
 
 
 @pytest.mark.parametrize(
     ("direction", "first", "third"),
     [
-        (UP, (14, 7), (14, 5)),
-        (DOWN, (14, 9), (14, 11)),
-        (LEFT, (TAIL_X - 1, 8), (TAIL_X - 3, 8)),
-        (RIGHT, (15, 8), (17, 8)),
+        (UP, at(0, -1), at(0, -3)),
+        (DOWN, at(0, 1), at(0, 3)),
+        (LEFT, at(-len(START), 0), at(-2 - len(START), 0)),
+        (RIGHT, at(1, 0), at(3, 0)),
     ],
 )
 def test_row_04_a_direction_starts_the_snake_and_it_keeps_moving(direction, first, third):
@@ -56,23 +61,23 @@ def test_row_04_a_direction_starts_the_snake_and_it_keeps_moving(direction, firs
 
 def test_row_05_food_adds_its_points():
     game = Rig()
-    game.put_food((15, 8))
+    game.put_food(at(1, 0))
     game.press(RIGHT)
     assert game.score == rules.POINTS
 
 
 def test_row_06_food_adds_one_cell():
     game = Rig()
-    game.put_food((15, 8))
+    game.put_food(at(1, 0))
     game.press(RIGHT)
-    assert game.body == [*START, (15, 8)]
+    assert game.body == [*START, at(1, 0)]
 
 
 def test_row_07_food_comes_back_at_a_random_free_place():
     places = set()
     for seed in range(100):
         game = Rig(seed)
-        game.put_food((15, 8))
+        game.put_food(at(1, 0))
         game.press(RIGHT)
         assert xy(game.food) not in game.body
         assert not IN_PANEL[game.food]
@@ -141,15 +146,15 @@ def test_row_14_sw2_hides_the_walls():
 
 def test_row_15_with_walls_food_adds_more():
     game = Rig()
-    game.put_food((15, 8))
+    game.put_food(at(1, 0))
     game.press(SW3, RIGHT)
     assert (game.score, len(game.body)) == (rules.POINTS_WITH_WALLS, len(START) + 1)
 
 
 def test_row_16_hitting_a_wall_costs_a_life():
     game = Rig()
-    game.put_wall((16, 8))
+    game.put_wall(at(2, 0))
     game.press(RIGHT)
     assert game.lives == 5
     game.steps()
-    assert (game.phase, game.lives, game.head) == (DYING, 4, (15, 8))
+    assert (game.phase, game.lives, game.head) == (DYING, 4, at(1, 0))

@@ -3,14 +3,14 @@ import pytest
 from firmware.controls import CENTRE, DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, UP, CentreGuard
 from firmware.game import MOVING, WAITING
 from firmware.rules import FASTEST_MS, SLOWEST_MS
-from rig import PERIOD, Rig
+from rig import PERIOD, Rig, at
 
 
 def path_after(*presses):
-    """The next three cells of a snake that is going right at (15, 8)."""
+    """The next three cells of a snake that is going right, one step from the start."""
     game = Rig()
     game.press(RIGHT, *presses)
-    assert game.head == (15, 8), "a turn waits for its step"
+    assert game.head == at(1, 0), "a turn waits for its step"
     path = []
     for _ in range(3):
         game.steps()
@@ -19,9 +19,9 @@ def path_after(*presses):
     return path
 
 
-STRAIGHT_ON = [(16, 8), (17, 8), (18, 8)]
-UPWARDS = [(15, 7), (15, 6), (15, 5)]
-U_TURN = [(15, 7), (14, 7), (13, 7)]
+STRAIGHT_ON = [at(2, 0), at(3, 0), at(4, 0)]
+UPWARDS = [at(1, -1), at(1, -2), at(1, -3)]
+U_TURN = [at(1, -1), at(0, -1), at(-1, -1)]
 
 
 def test_a_quick_u_turn_takes_two_steps_and_is_safe():
@@ -29,7 +29,7 @@ def test_a_quick_u_turn_takes_two_steps_and_is_safe():
 
 
 def test_a_quick_sidestep_works():
-    assert path_after(UP, RIGHT) == [(15, 7), (16, 7), (17, 7)]
+    assert path_after(UP, RIGHT) == [at(1, -1), at(2, -1), at(3, -1)]
 
 
 def test_a_third_turn_is_dropped():
@@ -60,17 +60,17 @@ def test_opposite_contacts_at_once_do_nothing(pressed):
 def test_a_diagonal_starts_the_snake_on_its_turn():
     game = Rig()
     game.press(DOWN | LEFT)
-    assert game.body[-2:] == [(14, 8), (14, 9)]
+    assert game.body[-2:] == [at(0, 0), at(0, 1)]
 
 
 def test_waiting_turns_do_not_outlive_the_snake():
     game = Rig()
-    game.put_wall((15, 7))
+    game.put_wall(at(1, -1))
     game.press(RIGHT, UP, LEFT)
     game.wait(1000)
     game.press(DOWN)
     game.steps()
-    assert game.head == (14, 10)
+    assert game.head == at(0, 2)
 
 
 def test_the_head_may_enter_the_cell_that_the_tail_leaves():
@@ -105,5 +105,5 @@ def test_a_late_step_is_not_followed_by_a_burst():
     game = Rig()
     game.press(RIGHT)
     game.update(0, 490, PERIOD)
-    assert game.head == (16, 8)
+    assert game.head == at(2, 0)
     assert game.wait(2 * PERIOD) == [PERIOD, 2 * PERIOD]

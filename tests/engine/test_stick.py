@@ -14,7 +14,7 @@ PERIOD = 179
 
 
 class Hand:
-    """A snake going right at (15, 8), `into` ms after its step."""
+    """A snake going right from the start, `into` ms after its first step."""
 
     def __init__(self, into=0, first=RIGHT):
         self.game = Rig()

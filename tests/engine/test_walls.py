@@ -1,14 +1,18 @@
+from functools import cache
+from itertools import product
+
 import pytest
 
 from firmware.controls import CENTRE, HORIZONTAL, LEFT, RIGHT, SW2, SW3, UP, VERTICAL
 from firmware.field import CELLS, cell_at
 from firmware.game import DYING, MOVING
 from firmware.rules import POINTS
-from firmware.walls import LONGEST, ROOTS, SHORTEST
-from rig import Rig, check_walls, wall_cells, xy
-from tools.bench.snakes import tour
+from firmware.walls import ACROSS, BREATHING_ROOM, GAP, SHORTEST, UPRIGHT
+from rig import Rig, at, check_walls, wall_cells, xy
+from snakes import tour
 from tools.marks.walls import split_walls
-from wall_rules import distance
+
+LANES = ACROSS + UPRIGHT
 
 
 @pytest.mark.parametrize(
@@ -42,11 +46,11 @@ def test_each_showing_is_a_new_layout():
 
 def test_hidden_walls_have_no_effect():
     game = Rig()
-    game.put_wall((16, 8))
-    game.put_food((17, 8))
+    game.put_wall(at(2, 0))
+    game.put_food(at(3, 0))
     game.press(SW2, RIGHT)
     game.steps(2)
-    assert (game.head, game.lives, game.score) == ((17, 8), 5, POINTS)
+    assert (game.head, game.lives, game.score) == (at(3, 0), 5, POINTS)
 
 
 def test_walls_avoid_a_body_that_lies_along_an_edge():
@@ -96,28 +100,39 @@ def test_three_walls_appear_wherever_the_head_is_on_a_full_field():
         check_walls(game.walls, game.snake.head, game.food)
 
 
-def test_the_count_in_the_rules_holds():
-    """At their worst, the bans together leave a root over."""
+def spoiled(cells, margin):
+    """One bit for each lane whose first cells lie within `margin` of those."""
+    near = range(-margin, margin + 1)
+    banned = {cell_at(x + dx, y + dy) for x, y in map(xy, cells) for dx in near for dy in near}
+    return sum(1 << n for n, lane in enumerate(LANES) if banned.intersection(lane[:SHORTEST]))
 
-    def cells(root, length):
-        return [xy(root[0] + i * (root[1] - root[0])) for i in range(length)]
 
-    def most_spoiled(axis, shapes, margin):
-        stubs = [cells(root, SHORTEST) for root in ROOTS[axis]]
-        return max(
-            sum(any(distance(a, b) <= margin for a in stub for b in shape) for stub in stubs)
-            for shape in shapes
+def test_three_walls_fit_at_the_worst_for_every_start():
+    """With the longest start, any head, and any first two walls. Food spoils one lane an axis."""
+    across, upright = range(len(ACROSS)), range(len(ACROSS), len(LANES))
+    most = [spoiled(lane, GAP) for lane in LANES]
+    least = [spoiled(lane[:SHORTEST], GAP) for lane in LANES]
+
+    def free(lanes, taken):
+        return [n for n in lanes if not taken >> n & 1]
+
+    @cache
+    def always_fits(first_lanes, taken):
+        return len(free(first_lanes, taken)) > 1 and all(
+            len(free(upright, taken | most[a])) > 1
+            and all(
+                len(LANES) - (taken | most[a] | most[b]).bit_count() > 1
+                for b in free(upright, taken | least[a])
+            )
+            for a in free(first_lanes, taken)
         )
 
-    points = [[xy(cell)] for cell in range(CELLS)]
-    longest = {axis: [cells(root, LONGEST[axis]) for root in ROOTS[axis]] for axis in ROOTS}
-    for axis in ROOTS:
-        assert most_spoiled(axis, [[(x, 8) for x in range(7, 15)]], 3) == 0
-        assert most_spoiled(axis, points, 3) == 14
-        assert most_spoiled(axis, points, 0) == 1
-    assert most_spoiled(VERTICAL, longest[HORIZONTAL], 2) == 14
-    assert most_spoiled(VERTICAL, longest[VERTICAL], 2) == 10
-    assert (len(ROOTS[HORIZONTAL]), len(ROOTS[VERTICAL])) == (24, 40)
+    heads = {spoiled([cell], BREATHING_ROOM) for cell in range(CELLS)}
+    for x, y in product(range(8, 21), range(4, 12)):
+        start = spoiled(range(cell_at(x - 7, y), cell_at(x + 1, y)), BREATHING_ROOM)
+        for head in heads:
+            fits = always_fits(across, start | head)
+            assert fits or (x < 14 and always_fits(upright, start | head)), (x, y)
 
 
 def test_walls_take_every_allowed_length():
@@ -135,7 +150,7 @@ def test_walls_asked_for_just_as_a_step_is_due_come_with_that_step():
     game = Rig()
     game.press(RIGHT)
     assert game.update(SW3, 100, 100)
-    assert (game.head, len(game.walls.lines)) == ((16, 8), 3)
+    assert (game.head, len(game.walls.lines)) == (at(2, 0), 3)
 
 
 @pytest.mark.parametrize(

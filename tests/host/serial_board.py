@@ -28,6 +28,7 @@ class SerialBoard:
         disk.mkdir(exist_ok=True)
         self._options = {"disk": str(disk), "model": model, "card": card and str(card)}
         self._options |= {"full": full, "version": version, "pretend": pretend, "always": always}
+        self._options["beside"] = str(SCRIPT.parent)
         self._hands_end, self._hands = os.pipe()
         self._options["hands"] = self._hands_end
         self.received = 0

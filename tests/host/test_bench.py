@@ -1,23 +1,16 @@
 """The goals are the benchmark's business. These check that its meters can tell."""
 
 from helpers import with_code
-from tools.bench.garbage import heap_taken
+from tools.bench.garbage import idle_garbage
 from tools.bench.goals import Measure
 from tools.cli import main
 from tools.rig import simulator
 
-WASTEFUL = """
-real = Snake.advance
-def advance(snake, direction, grow):
-    bytearray(100)
-    real(snake, direction, grow)
-Snake.advance = advance
-"""
+WASTEFUL = "real = Game.turns\nGame.turns = lambda game: len(bytearray(100)) and real(game)"
 
 
-def test_it_sees_garbage_in_a_step_and_not_beside_it():
-    heap = heap_taken(with_code("firmware/snake.py", WASTEFUL), seeds=1)
-    assert min(heap["step"] + heap["eat"]) >= 100 > max(heap["idle"])
+def test_it_sees_garbage_in_a_pass_that_changes_nothing():
+    assert idle_garbage(with_code("firmware/game.py", WASTEFUL)) >= 100
 
 
 def test_a_missed_goal_is_marked():

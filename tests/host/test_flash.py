@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from helpers import OLED_DRIVER, released_game, welcome_of
+from helpers import OLED_DRIVER, RELEASES, released_game, welcome_of
 from tools.cli import main
 from tools.errors import ToolError
 from tools.flash.install import flash
@@ -109,8 +109,9 @@ def test_with_an_sd_card_in_the_game_starts_and_the_card_is_untouched(plug_in, t
 
 
 @pytest.mark.parametrize("by", ["flash", "hand on Windows"])
-def test_flashing_over_the_last_release_leaves_no_stale_file(plug_in, by):
-    old = released_game()
+@pytest.mark.parametrize("version", RELEASES)
+def test_flashing_over_a_release_leaves_no_stale_file(plug_in, by, version):
+    old = released_game(version)
     if by == "flash":
         record = {path: [hashlib.sha256(data).hexdigest()] for path, data in old.items()}
         old = old | {RECORD: json.dumps(record).encode()}

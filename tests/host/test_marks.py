@@ -7,13 +7,15 @@ import re
 import pytest
 from PIL import Image
 
-from helpers import game_files, with_code
+from helpers import game_files, with_code, with_line
 from tools import cli
 from tools.marks import simulated
 from tools.marks.marking import mark_row
 from tools.marks.report import excerpt, write_report
 from tools.marks.rows import SCHEME
 from tools.marks.simulated import simulated_entry
+
+PICTURE = "firmware/view/picture.py"
 
 
 def patched(module, code):
@@ -29,11 +31,40 @@ def fed(presses):
     return wrapped("game", "Game.update", "game, pressed, *rest", f"real(game, {presses}, *rest)")
 
 
+def with_panel(text, place="0, 0"):
+    return with_line(PICTURE, f'    _draw_words(frame, f"{text}", {place})')
+
+
+BEGINNER = """
+import machine, time, utime
+from machine import PWM, Pin, Timer
+light, buzzer, real = Pin("D7", Pin.OUT), PWM(Pin("D0")), Game._eat
+Timer(period=100, callback=lambda _: light.toggle())
+def eat(game):
+    buzzer.init(freq=machine.freq() // 1_000_000, duty_u16=time.time() % 1000)
+    time.sleep(0.001)
+    utime.sleep_ms(1)
+    real(game)
+Game._eat = eat
+"""
+OWN_VERSIONS = {
+    "cross": with_line(PICTURE, 'FOOD = font.sprite(("#.#", ".#.", "#.#"))'),
+    "start": game_files(START_COLUMN=8, START_ROW=11),
+    "panel": with_panel("{game.score:02} L{game.lives}"),
+    "stars": with_panel("{'*' * game.lives}{game.score}", "1, 0"),
+    "beginner": patched("game", BEGINNER),
+}
 FAULTS = [
     (1, game_files(WELCOME_MS=1500)),
     (1, wrapped("view/screens", "welcome", "frame, name, _", "real(frame, name, '0')")),
     (2, game_files(LIVES=3)),
-    (2, wrapped("view/font", "draw_number", "f, n, x, y", "real(f, n, x + 40, y)")),
+    (2, with_panel("{game.score:02} ({game.lives})", "60, 0")),
+    (2, with_panel("{game.score:02} ({game.lives})", "0, 43")),
+    (2, with_panel("{game.score:02}")),
+    (2, with_panel("{game.score:02} (5)")),
+    (3, patched("view/picture", 'FOOD = font.sprite(("#",))')),
+    (3, patched("view/picture", 'BODY = dict.fromkeys(BODY, font.sprite(("###", "#.#")))')),
+    (7, with_panel("Score {game.score:02} and lives {game.lives}")),
     (3, patched("view/picture", 'FOOD = font.sprite(("##", "##"))')),
     (3, game_files(START_LENGTH=3)),
     (4, wrapped("game", "Game.update", "g, p, ms, period", "real(g, p, ms, 10**6)")),
@@ -67,6 +98,20 @@ def test_a_broken_rule_loses_its_marks(number, files):
     assert "firmware stopped" not in result.seen, "it must be seen to break the rule, not crash"
 
 
+@pytest.mark.parametrize("version", OWN_VERSIONS)
+def test_a_change_that_the_brief_allows_keeps_every_mark(version):
+    entry = simulated_entry(OWN_VERSIONS[version], {})
+    results = [mark_row(row, entry) for row in SCHEME]
+    assert [(it.row.number, it.expected, it.seen) for it in results if not it.earned] == []
+
+
+def test_two_sprites_that_look_the_same_are_named_once(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(simulated, "checked_files", lambda: patched("view/picture", "FOOD = HEAD"))
+    assert cli.main(["marks", "--output", str(tmp_path / "marks.html")]) == 1
+    (message,) = "".join(capsys.readouterr()).splitlines()
+    assert message.startswith("FOOD looks the same as HEAD")
+
+
 def test_every_row_has_a_fault_and_a_place_in_the_code():
     assert {fault[0] for fault in FAULTS} == {row.number for row in SCHEME} == set(range(1, 17))
     assert all(excerpt(place, game_files()).line for row in SCHEME for place in row.places)
@@ -96,15 +141,19 @@ def test_one_failing_row_does_not_stop_the_others(tmp_path, capsys, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("code", "seen"), [("1 / 0", "ZeroDivisionError"), ("while True: pass", "a lock-up")]
+    ("code", "seen"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("while True: print('help')", "a lock-up in firmware/steering.py, line {}"),
+        ("for _ in range(10**9): pass", "a lock-up in firmware/steering.py, line {}"),
+    ],
 )
-def test_a_crash_or_a_lock_up_fails_the_row(code, seen, monkeypatch):
-    if "while" in code:
-        monkeypatch.setattr(simulated, "PATIENCE_S", 1)
+def test_a_crash_or_a_lock_up_fails_the_row(code, seen):
     files = patched("steering", f"def bad(*_):\n    {code}\nSteering.reverses = bad")
     result = mark_row(SCHEME[8], simulated_entry(files, {}))
     assert result.earned == 0
-    assert seen in result.seen
+    assert seen.format(files["firmware/steering.py"].count(b"\n") - 1) in result.seen
+    assert len(result.seen) < 1000
 
 
 def test_the_report_restarts_an_animation_and_wraps_its_code_on_a_phone(browser, tmp_path):

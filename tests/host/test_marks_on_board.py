@@ -9,7 +9,7 @@ from helpers import with_code, with_settings
 from tools.cli import main
 from tools.marks import over_usb
 from tools.marks.rows import SCHEME
-from tools.rig import lettering, usb_board
+from tools.rig import usb_board
 from tools.sim.models import model_named
 
 ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
@@ -22,7 +22,7 @@ def marks(monkeypatch, capsys, tmp_path):
     def run(board, *rows):
         if rows:
             monkeypatch.setattr(over_usb, "SCHEME", [SCHEME[row - 1] for row in rows])
-        monkeypatch.setattr(lettering, "unix_port", None)  # Windows has none
+        monkeypatch.setattr("tools.rig.simulator.Simulator", None)  # all comes from the board
         before = board.files()
         report = str(tmp_path / "marks.html")
         code = main(["marks", "--on", "board", "--port", board.port, "--output", report])

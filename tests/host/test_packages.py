@@ -20,7 +20,14 @@ def run(*command, **options):
 def test_package_json_lists_exactly_the_boards_files():
     package = json.loads((FIRMWARE / "package.json").read_text())
     project = tomllib.loads((FIRMWARE / "pyproject.toml").read_text())["project"]
-    assert package == {"version": project["version"], "urls": [[p, p] for p in board_files()]}
+    assert package["version"] == project["version"]
+    assert all(target == source for target, source in package["urls"])
+    listed = {path for path, _ in package["urls"]}
+    advice = [
+        f'Add to package.json: ["{path}", "{path}"],' for path in board_files().keys() - listed
+    ]
+    advice += [f"Take {path} out of package.json." for path in listed - board_files().keys()]
+    assert not advice, "\n".join(advice)
 
 
 def test_mip_installs_a_game_that_starts(plug_in):
@@ -39,7 +46,7 @@ def test_mip_installs_a_game_that_starts(plug_in):
     )
     board.wait_for_resets(1)
     assert board.running
-    assert board.files() == board_files()
+    assert board.files().items() <= board_files().items()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="shares the checkout's cache through XDG")

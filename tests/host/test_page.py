@@ -1,8 +1,7 @@
 import pytest
 
 from browsing import NAME, build
-from helpers import game_files, with_code
-from tools.rig.player import START
+from helpers import START, game_files, with_code
 
 
 def test_a_whole_game_by_keyboard_with_no_network(visit):
@@ -88,7 +87,7 @@ def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, code, error):
     traceback = game.page.get_by_role("alert").inner_text()
     assert error in traceback
     assert 'game.py", line' in traceback
-    assert game.screen.says(error.split(":")[0])
+    assert game.screen.says(error.split(":")[0]) == ("KeyError" in error)
 
 
 def test_letter_keys_go_by_their_place(visit):

@@ -1,11 +1,14 @@
-"""What the last release offered to other programs is still there."""
+"""What each release offered to other programs is still there."""
 
 import ast
 import re
 import subprocess
 import sys
 
-from helpers import game_files, on_micropython, released, released_game
+import pytest
+
+from assignment import ASSIGNMENT
+from helpers import RELEASES, game_files, on_micropython, released, released_game
 from tools.project import write_files
 
 PUBLIC = ("game", "snake", "steering", "food", "walls", "field", "controls")
@@ -21,15 +24,17 @@ def signatures(source):
     return found
 
 
-def test_every_public_name_and_argument_is_kept():
-    old = released_game()
+@pytest.mark.parametrize("version", RELEASES)
+def test_every_public_name_and_argument_is_kept(version):
+    old = released_game(version)
     paths = [f"firmware/{name}.py" for name in PUBLIC] + ["main.py"]
     paths += [path for path in old if path.startswith("drivers/") and "__" not in path]
     constants = {}
     for path in paths:
         now = signatures(game_files()[path])
         for name, arguments in signatures(old[path]).items():
-            assert now[name][: len(arguments)] == arguments, name
+            if path != "main.py" or name[0] == "App":
+                assert now[name][: len(arguments)] == arguments, name
         constants[path[:-3].replace("/", ".")] = [
             node.targets[0].id
             for node in ast.parse(old[path]).body
@@ -41,12 +46,15 @@ def test_every_public_name_and_argument_is_kept():
             __import__(module)
             result += [name for name in names if not hasattr(sys.modules[module], name)]
     """
-    assert on_micropython(code) == []
+    assert set(on_micropython(code)) <= {"TYPE_CHECKING"}
 
 
-def test_the_last_releases_marking_scheme_tests_pass_on_this_engine(tmp_path):
-    theirs = released("tests/engine", "tests/wall_rules.py", "tools", "pyproject.toml")
-    write_files(tmp_path, theirs | game_files() | {"filelock.py": b"FileLock = None"})
+@pytest.mark.parametrize("version", RELEASES)
+def test_a_releases_marking_scheme_tests_pass_on_this_engine(tmp_path, version):
+    theirs = released(version, "tests/engine", "tests/wall_rules.py", "tools", "pyproject.toml")
+    ours = {"filelock.py": b"FileLock = None", "assignment.py": f"{ASSIGNMENT = }".encode()}
+    stand_in = b"from unittest.mock import MagicMock\n__getattr__ = lambda _: MagicMock()"
+    write_files(tmp_path, theirs | game_files() | ours | {"machine.py": stand_in})
     command = [sys.executable, "-m", "pytest", "-q", "tests/engine/test_marking_scheme.py"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout

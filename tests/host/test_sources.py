@@ -11,6 +11,8 @@ from tools.web.page import build_page
 
 GAME = "firmware/game.py"
 LINE = game_files()[GAME].count(b"\n") + 2
+PICTURE = "firmware/view/picture.py"
+SPRITE = game_files()[PICTURE].count(b"\n") + 2
 FAULTS = [
     (with_code(GAME, "def oops(:"), f"{GAME}, line {LINE}: SyntaxError"),
     (with_code(GAME, "return 1"), f"{GAME}, line {LINE}: SyntaxError"),
@@ -19,7 +21,13 @@ FAULTS = [
     (with_code(GAME, "import extra") | {"extra.py": b""}, f"line {LINE}: .* Move it into firmware"),
     (game_files() | {GAME: b"\n# Zo\xeb\n"}, f"{GAME}, line 2: this is not UTF-8"),
     (game_files() | {GAME: "x = 1".encode("utf-16")}, f"{GAME}, line 1: this is not UTF-8"),
-    (game_files(LIVES=0), "firmware/rules.py: LIVES must be a whole number from 1 to 99"),
+    (game_files(LIVES=0), r"rules.py, line \d: LIVES must be .* from 1 to 99\n    LIVES = 0"),
+    (game_files(START_COLUMN=0), "START_COLUMN must be a whole number from 8 to 20"),
+    (with_code("firmware/rules.py", "while True: pass"), r"rules.py, line \d+: .* does not end"),
+    *[
+        (with_code(PICTURE, f"X = font.sprite({rows})"), f"{PICTURE}, line {SPRITE}: a sprite is")
+        for rows in ('("##", "####", "###")', '("#x#", "###")', '("###" "###")')
+    ],
 ]
 
 

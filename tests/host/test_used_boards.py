@@ -7,11 +7,10 @@ import pytest
 
 from helpers import game_files, welcome_of, with_code
 from tools.errors import ToolError
-from tools.flash import install
-from tools.flash.disk import Disk
 from tools.flash.install import flash
 from tools.project import board_files, write_files
 from tools.usb import connection
+from tools.usb.disk import Disk
 
 ADA = {"name": "Ada", "number": "1"}
 SLOW_BOOT = b"import time\nfor attempt in range(60):\n    print('joining')\n    time.sleep(1)\n"
@@ -95,7 +94,7 @@ def test_a_game_that_does_not_start_is_named_by_file_and_line(
     plug_in, tmp_path, monkeypatch, code, what, touched
 ):
     if "while" in code:
-        monkeypatch.setattr(install, "START_S", 1.5)
+        monkeypatch.setattr(connection, "START_S", 1.5)
         monkeypatch.setattr(connection, "_RESET", "")  # the test's board waits for a game to start
     broken = with_code("firmware/game.py", code)
     write_files(tmp_path / "broken", broken)

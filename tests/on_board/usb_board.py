@@ -8,9 +8,11 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
     import sys
     import time
 
+    sys.path.append(options["beside"])
+    import disks
     import ffi
     import vfs
-    from sim import disks, machine, power
+    from sim import machine, power
     from sim.board import Board
     from sim.models import model_named
 
@@ -38,9 +40,10 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
             getattr(board, method)(*arguments)
 
     card = options["card"] and power.folder_disk(options["card"])
-    disk = (disks.full_copy_of if options["full"] else power.folder_disk)(options["disk"])
     power.install(board)
-    power.mount(board, disk)
+    power.mount(board, power.folder_disk(options["disk"]))
+    if options["full"]:
+        disks.fill(model.home)
     if options["version"]:
         sys.modules["sys"].implementation.version = tuple(options["version"])
     if card and "SKIPSD" not in os.listdir():
@@ -56,7 +59,7 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
         board.clock.sleep_ms(0)
         time.sleep(seconds)
 
-    board.clock.sleep, board.clock.time = sleep, time.time  # whole seconds are real ones
+    sys.modules["time"].sleep, sys.modules["time"].time = sleep, time.time  # seconds are real ones
     try:
         print("<usb>")
         power.run_file("boot.py", {})

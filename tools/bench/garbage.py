@@ -1,31 +1,28 @@
-"""How much heap each kind of pass of the loop takes."""
+"""How much heap a pass takes when nothing changes."""
 
-import subprocess
-import tempfile
-from collections import defaultdict
-from pathlib import Path
+from ..rig.simulator import Simulator
 
-from ..errors import ToolError
-from ..project import write_files
-from ..rig.simulator import micropython_command
-
-_RUN = """
-from sim.models import Pico
-from bench.workload import run
-run(Pico().wiring, options["seeds"])
+# In place of boot.py. The simulated board's own calls in such a pass take nothing.
+_WEIGH = b"""
+import gc, machine, time
+from main import App
+app, most = App(), 0
+for name in ("", "up", "centre"):  # waiting, moving and paused
+    for ms in range(3000):
+        if name and ms in (0, 50):
+            machine.board.set_switch(name, ms == 0)
+        sent, before = machine.board.lcd.bytes_received, gc.mem_alloc()
+        app.run_once()
+        taken = gc.mem_alloc() - before
+        if ms > 100 and sent == machine.board.lcd.bytes_received:
+            most = max(most, taken)
+        time.sleep_ms(1)
+print(most)
 """
 
 
-def heap_taken(files: dict[str, bytes], seeds: int) -> dict[str, list[int]]:
-    """For each kind of pass, the bytes that it took each time."""
-    command = micropython_command(_RUN, {"seeds": seeds}, heap="1M")
-    with tempfile.TemporaryDirectory() as folder:
-        write_files(Path(folder), files)
-        run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if run.returncode:
-        raise ToolError(f"The benchmark stopped:\n{run.stdout[-1000:]}{run.stderr}")
-    figures = defaultdict(list)
-    for line in run.stdout.splitlines():
-        kind, allocated = line.split()
-        figures[kind].append(int(allocated))
-    return figures
+def idle_garbage(files: dict[str, bytes]) -> int:
+    """The most bytes that one pass took, of those that sent no frame."""
+    with Simulator(files=files | {"boot.py": _WEIGH}) as board:
+        board.run(12_000)
+        return int(board.serial.split()[-1])

@@ -3,20 +3,17 @@
 import sys
 from pathlib import Path
 
-from mpremote.transport import TransportError, TransportExecError
-
 from ..errors import ToolError
 from ..project import FIRMWARE
 from ..sources import checked_files
 from ..student import Changes, student_settings
 from ..usb.connection import Connection, connect
+from ..usb.disk import Disk
 from ..usb.identity import identify
-from .disk import Disk
 from .migration import convert_to_utf8
 from .oled_driver import install_oled_driver
 from .sync import sync
 
-START_S = 10
 I2C_HANGS = (
     "Warning: on a Teensy before MicroPython 1.25, a stuck I2C bus (SDA or SCL held low) hangs "
     "the game. Install a newer MicroPython to use the OLED safely."
@@ -58,15 +55,7 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
 
 
 def _try_the_game(board: Connection) -> None:
-    try:
-        printed = board.run("started = game_starts()", START_S)
-    except TransportExecError:
-        raise
-    except TransportError as silence:  # Ctrl-C shows where it is, unless the board has gone
-        board.transport.serial.write(b"\x03")
-        traceback = board.transport.follow(START_S)[1].decode(errors="replace")
-        stuck = traceback.replace("KeyboardInterrupt", "it never gets past this line")
-        raise TransportExecError(b"", stuck or "no answer") from silence
+    printed = board.run_game_code("started = game_starts()")
     if not board.ask("started"):
         raise ToolError("The game does not start: main.py ends, and never reaches its loop.")
     for problem in dict.fromkeys(printed.splitlines()):

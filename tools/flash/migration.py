@@ -2,7 +2,7 @@
 
 import json
 
-from .disk import Disk
+from ..usb.disk import Disk
 
 
 def convert_to_utf8(disk: Disk) -> None:

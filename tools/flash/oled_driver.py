@@ -13,7 +13,7 @@ from mpremote.mip import do_mip
 
 from ..errors import ToolError
 from ..usb.connection import Connection
-from .disk import Disk
+from ..usb.disk import Disk
 
 STAGING = ".teensy-snake.lib"  # so that a cut download is never on the import path
 DOWNLOAD_S = 8

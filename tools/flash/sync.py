@@ -8,11 +8,11 @@ from pathlib import Path, PurePosixPath
 
 from ..sources import imported_modules
 from ..usb.connection import uninterrupted
-from .disk import FOLDER, SCRATCH, Disk, digest
+from ..usb.disk import FOLDER, SCRATCH, Disk, digest
 
 RECORD = ".teensy-snake"  # each path that we have written, with the hashes that make it ours
 STAGING = ".teensy-snake.parts"
-# Version 1.0's files, with LF and with CRLF. Copied by Thonny or mip, they have no record.
+# Each release's files, with LF and with CRLF. Copied by Thonny or mip, they have no record.
 RELEASED = Path(__file__).with_name("released.json")
 # No file can replace the first few, and oled_driver.py looks after the last.
 NOT_SHADOWED = {"builtins", "framebuf", "gc", "math", "micropython", "sys", "ssd1306"}

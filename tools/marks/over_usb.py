@@ -1,11 +1,12 @@
 """Marks the game that is on a real board."""
 
 from ..errors import ToolError
+from ..rig.artwork import SHOW_THE_ARTWORK, Artwork
 from ..rig.board import LinkTrouble
-from ..rig.lettering import DRAW_THE_ALPHABETS, learn
 from ..rig.usb_board import UsbBoard, send_the_rig
 from ..student import Changes
 from ..usb.connection import connect
+from ..usb.disk import Disk
 from ..usb.identity import identify
 from ..usb.installed import installed_game
 from .marking import Result, mark_row
@@ -23,19 +24,17 @@ CAVEAT = (
 def mark_over_usb(port: str | None, student: Changes) -> tuple[Entry, list[Result]]:
     with connect(port, "run the marks again") as board:
         identity = identify(board)
+        disk = Disk(board, identity.home)
         game = installed_game(board)
-        learn(board.run(DRAW_THE_ALPHABETS))
+        artwork = Artwork.shown_in(board.run_game_code(SHOW_THE_ARTWORK))
+        artwork.must_be_readable()
         paths = {place.split(":")[0] for row in SCHEME for place in row.places}
-        files = {
-            path: bytes(board.transport.fs_readfile(path, chunk_size=4096))
-            for path in sorted(paths)
-            if board.transport.fs_exists(path)
-        }
+        files = {path: disk.read(path) or b"" for path in sorted(paths)}
         entry = Entry(
             str(student.get("name", game.name or "a name (flash with STUDENT=...)")),
             str(student.get("number", game.number or "a number (flash with NUMBER=...)")),
             files,
-            lambda seed: UsbBoard(board, seed),
+            lambda seed: UsbBoard(board, artwork, seed),
             f"the {identity}",
             CAVEAT,
         )

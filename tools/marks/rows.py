@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ..errors import Unexpected
-from ..rig.player import START, START_HEAD, Player, expect
-from ..rig.sprites import COLUMNS, MOVES, PANEL, ROWS, Cell, beside
+from ..rig.player import Player, expect
+from ..rig.sprites import COLUMNS, MOVES, ROWS, Cell, beside, size_of
 from .tutor import Tutor
 from .walls import check_wall_shapes
 
 Play = Callable[[Tutor], str]
+PANEL_ROOM = "PANEL_COLUMNS and PANEL_ROWS in firmware/field.py keep room for the panel."
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def _letters(text: str) -> str:
 
 
 def _run_straight(player: Player, direction: str, steps: int) -> None:
-    at = min(START) if direction == "left" else START_HEAD
+    at = min(player.screen.snake | {player.head}) if direction == "left" else player.head
     for _ in range(steps):
         at = beside(at, direction)
         expect(f"the head, going {direction}", at, player.step(direction).head)
@@ -58,11 +59,14 @@ def _food_places(player: Player, meals: int) -> list[Cell]:
         try:
             screen = player.eat()
         except Unexpected:
-            if player.screen.lives == lives:
+            if not player.has_crashed(lives):
                 raise
             player.wait_out_crash()  # a long snake can box itself in, which is no fault of the food
             continue
-        expect("foods clear of the snake and the score", 1, len(screen.find("food") - PANEL))
+        if screen.find("food") & screen.covered:
+            raise Unexpected("food clear of the score", f"one on it. {PANEL_ROOM}")
+        snake = player.board.frames[-2].screen.snake  # it has grown, so it has left none of these
+        expect("foods clear of the snake", 1, len(screen.find("food") - snake))
         places += screen.find("food")
     return places
 
@@ -104,12 +108,15 @@ def panel(tutor: Tutor) -> str:
     player = tutor.new_game()
     expect("the score in the corner", 0, player.screen.score)
     expect("lives in the corner", 5, player.screen.lives)
-    player.walk_to({(3, 1)}, avoid=player.screen.find("food"))
-    for _ in range(3):
-        screen = player.step("left" if player.direction != "right" else None)
-        expect("lives, with the snake passing through", 5, screen.lives)
-        expect("sprites in the snake, passing through", 2 + (screen.score or 0), len(screen.snake))
-    return "It read 00 (5), and both it and the snake showed as one passed through the other."
+    for label, reading in player.screen.labels.items():
+        if (reading.score, reading.lives) != (None, None) and (label.x >= 30 or label.y >= 12):
+            raise Unexpected("them in the top left corner", f"them at ({label.x}, {label.y})")
+    player.walk_to({(5, 1)}, avoid=player.screen.find("food"))
+    for _ in range(6):
+        player.step("left" if player.direction != "right" else None)
+        expect("heads, passing through", 1, len(player.screen.find("head")))
+        expect("lives, with the snake passing through", 5, player.screen.lives)
+    return "It showed a score of 0 and 5 lives, and stayed readable as the snake passed through."
 
 
 @row(
@@ -117,16 +124,17 @@ def panel(tutor: Tutor) -> str:
     3,
     "The snake is 3 pixels wide and 2 sprites long; the food is 3×3",
     "firmware/snake.py:reset",
-    "firmware/view/picture.py:_draw_field",
+    "firmware/view/picture.py:_draw_body",
 )
 def sprites(tutor: Tutor) -> str:
     player = tutor.new_game(0)
     screen = player.screen
-    expect(
-        "3×3 sprites on the field", ["body right", "food", "head"], sorted(screen.cells.values())
-    )
-    expect("the snake's cells", sorted(START), sorted(screen.snake))
-    away = "up" if screen.food and screen.food[1] > 8 else "down"
+    expect("sprites on the field", ["body", "food", "head"], sorted(screen.cells.values()))
+    for shape, name in player.board.artwork().sprites.items():
+        if name in ("head", "body", "food"):
+            width, height = size_of(shape)
+            expect(f"the {name}'s size in pixels", "3×3", f"{width}×{height}")
+    away = "up" if screen.food and screen.food[1] > player.head[1] else "down"
     for _ in range(2):
         expect("sprites in the moving snake", 2, len(player.step(away).snake))
     return "One head, one body segment and one food, each 3×3 pixels."
@@ -142,7 +150,7 @@ def sprites(tutor: Tutor) -> str:
 def starting(tutor: Tutor) -> str:
     for direction in MOVES:
         player = tutor.new_game()
-        expect("the head before any press", START_HEAD, player.screen.head)
+        expect("moves before a press", 0, len(player.board.run(300)))
         _run_straight(player, direction, 5)
     return "One tap of each direction, on four power-ups, gave five steps that way."
 
@@ -206,11 +214,13 @@ def reversing(tutor: Tutor) -> str:
 )
 def new_life(tutor: Tutor) -> str:
     player = tutor.new_game(0.8)
+    start = sorted(player.screen.snake)
+    expect("sprites in the snake", 2, len(start))
     player.grow_to(4)
     for lives in (4, 3, 2, 1):
         player.lose_life()
         expect("lives", lives, player.screen.lives)
-        expect("the new snake's cells", sorted(START), sorted(player.screen.snake))
+        expect("the new snake's cells", start, sorted(player.screen.snake))
         expect("moves before a press", 0, len(player.board.run(900)))
     player.lose_life()
     expect("“Game over” after the fifth life", True, player.screen.says("Game over"))
@@ -220,7 +230,10 @@ def new_life(tutor: Tutor) -> str:
 @row(2, 2, "Leaving by one edge enters by the opposite one", "firmware/field.py:cell_at")
 def wrapping(tutor: Tutor) -> str:
     for direction in MOVES:
-        _run_straight(tutor.new_game(0.9), direction, 11 if direction in ("up", "down") else 17)
+        player = tutor.new_game(0.9)
+        x, y = player.head
+        to_the_edge = {"up": y, "down": ROWS - y, "left": x, "right": COLUMNS - x}
+        _run_straight(player, direction, to_the_edge[direction] + 3)
     return "The snake crossed each of the four edges, one cell a step."
 
 
@@ -254,7 +267,7 @@ def speed(tutor: Tutor) -> str:
     3,
     "SW3 draws three or more straight walls from the edges",
     "firmware/walls.py:show",
-    "firmware/walls.py:_place",
+    "firmware/walls.py:_pick",
 )
 def walls(tutor: Tutor) -> str:
     lengths = []

@@ -50,7 +50,7 @@ def _moments(board: Board, start: float) -> Iterator[tuple[_Moment, int]]:
     changes += [ms + LIT_MS for ms, _ in presses]
     end = board.ms + LAST_FRAME_MS
     ticks = {-(-ms // SHORTEST_FRAME_MS) * SHORTEST_FRAME_MS for ms in changes if start <= ms < end}
-    blank = Screen(bytes(504))
+    blank = Screen(bytes(504), board.artwork)
     for now, following in pairwise([*sorted(ticks), end + 2 * SHORTEST_FRAME_MS]):
         screen = next((f.screen for f in reversed(board.frames) if f.ms <= now), blank)
         lit = next((switch for ms, switch in reversed(presses) if ms <= now < ms + LIT_MS), None)

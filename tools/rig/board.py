@@ -3,10 +3,12 @@
 import json
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
 
 from ..errors import ToolError
+from .artwork import Artwork
 from .screen import Screen
 
 TAP_MS = 30
@@ -31,11 +33,12 @@ class Frame:
 class Board(ABC):
     """Power comes on at the first run(), so switches can be held before it."""
 
-    def __init__(self) -> None:
+    def __init__(self, artwork: Callable[[], Artwork]) -> None:
+        self.artwork = artwork
         self._unsent: list[tuple[int, str, tuple[object, ...]]] = []
         self.inputs: list[tuple[float, str, tuple[object, ...]]] = []
         self.frames: list[Frame] = []
-        self.screen = Screen(bytes(504))
+        self.screen = Screen(bytes(504), artwork)
         self.ms = 0.0
         self.serial = ""
         self.stopped_by = ""
@@ -103,19 +106,19 @@ class Board(ABC):
             state = self._await_reply()
             self._unsent = []
             frames = self.frames[known:]
-            self.screen = frames[-1].screen if frames else self.screen
             self.ms = state["now"] / 1000
             self.stopped_by = state["stopped_by"]
             self.contrast = state["contrast"]
             self.bus_bytes = state["bus_bytes"]
             self.oled_bytes = state["oled_bytes"]
-            self.oled = Screen(bytes.fromhex(state["oled"]), width=128) if state["oled"] else None
+            self.oled = state["oled"] and Screen(bytes.fromhex(state["oled"]), self.artwork, 128)
         if self.stopped_by:
             raise self._stopped()
         return frames, state
 
     def _stopped(self) -> FirmwareStopped:
-        return FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{self.serial}")
+        last_words = "\n".join(self.serial[-2000:].splitlines()[-12:])
+        return FirmwareStopped(f"the firmware stopped with {self.stopped_by}\n{last_words}")
 
     def _await_reply(self) -> dict[str, Any]:
         output = bytearray()
@@ -141,5 +144,6 @@ class Board(ABC):
     def _take_output(self, output: bytearray) -> None:
         text = output.decode(errors="replace")
         for us, data in _FRAME.findall(text):
-            self.frames.append(Frame(int(us) / 1000, Screen(bytes.fromhex(data))))
+            self.screen = Screen(bytes.fromhex(data), self.artwork, before=self.screen)
+            self.frames.append(Frame(int(us) / 1000, self.screen))
         self.serial += _FRAME.sub("", text)

@@ -25,10 +25,11 @@ MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
 
 
-class FedInput:
+class FedInput(StandIn):
     """A pin or an ADC. Its reading is a stream's position, since tell() is as quick as a pin."""
 
-    def __init__(self, at_rest: int) -> None:
+    def __init__(self, real: object, at_rest: int) -> None:
+        super().__init__(real)
         stream: Any = io.BytesIO()
         self.value = self.read_u16 = stream.tell
         self.feed = stream.seek
@@ -59,7 +60,7 @@ class Harness:
         spi = self._spi if watch_frames else machine.SPI
         self.machine = StandIn(machine, Pin=pin, ADC=self._adc, SPI=spi)
         self._watched = ("ce", "dc") if watch_frames else ()
-        self._knob = FedInput(0)
+        self._knob = FedInput(None, 0)
         self.pins: dict[str, Any] = {}
         self.power_cycle()
 
@@ -82,7 +83,8 @@ class Harness:
         for signal in SWITCHES + self._watched:
             if setup and name == pin_name(signal):
                 open_level = int(setup[-1] != machine.Pin.PULL_DOWN)
-                self.pins[signal] = FedInput(open_level) if signal in SWITCHES else WatchedPin(real)
+                is_fed = signal in SWITCHES
+                self.pins[signal] = FedInput(real, open_level) if is_fed else WatchedPin(real)
                 return self.pins[signal]
         return real
 
@@ -143,7 +145,7 @@ def power_up(seed: int) -> None:
     global busy_s
     busy_s = 0
     harness.power_cycle()
-    for name in ("ticks_ms", "ticks_us", "sleep_ms", "sleep_us"):
+    for name in ("ticks_ms", "ticks_us", "time", "sleep", "sleep_ms", "sleep_us"):
         setattr(game_time, name, getattr(harness.clock, name))
     remote = PacedRemote(harness)
     harness.clock.after_sleep = remote.after_sleep

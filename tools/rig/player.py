@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 from ..errors import Unexpected
@@ -12,8 +13,6 @@ from .simulator import Simulator
 from .sprites import FIELD, MOVES, Cell, beside
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
-START_HEAD = (14, 8)
-START = {(13, 8), START_HEAD}
 REACTION_MS = 20
 _NEIGHBOURS = {cell: [beside(cell, direction) for direction in MOVES] for cell in FIELD}
 
@@ -47,6 +46,7 @@ class Player:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.direction = None
+        self._trail: deque[Cell | None] = deque(maxlen=len(FIELD))  # where the head has been
 
     @property
     def screen(self) -> Screen:
@@ -55,7 +55,7 @@ class Player:
     @property
     def head(self) -> Cell:
         if self.screen.head is None:
-            raise Unexpected("one solid 3×3 head", " / ".join(self.screen.lines) or "no such head")
+            raise Unexpected("one head", " / ".join(self.screen.lines) or "no such head")
         return self.screen.head
 
     def power_up(self) -> None:
@@ -73,6 +73,7 @@ class Player:
         """Steer if need be, and return the picture after the next step, or crash."""
         direction = direction or self.direction
         assert direction, "a waiting snake needs a direction"
+        self._trail.appendleft(self.screen.head)
         if direction != self.direction:
             self.board.pulse(direction, after=REACTION_MS)
         if self.board.next_frame() is None:
@@ -86,13 +87,19 @@ class Player:
                 return
             lives = self.screen.lives
             self.step(self._best_move(goals, avoid or set()))
-            expect("lives after a safe step", lives, self.screen.lives)
+            if self.has_crashed(lives):
+                expect("lives after a safe step", lives, self.screen.lives)
         raise Unexpected("a way across the field", "none in 200 steps")
+
+    def has_crashed(self, lives_before: int | None) -> bool:
+        return (self.screen.lives or 0) < (lives_before or 0)
 
     def _best_move(self, goals: set[Cell], avoid: set[Cell]) -> str:
         """Not into a trap; then the shortest way; then straight on."""
-        blocked = self.screen.snake | self.screen.walls | avoid
-        length = len(self.screen.snake)
+        length, covered = len(self.screen.snake), self.screen.covered
+        if covered & {self.head, *goals}:  # the panel hides the body, so go by memory
+            covered = covered & set(islice(self._trail, length + len(covered)))
+        blocked = self.screen.snake | self.screen.walls | covered | avoid
         to_goal = _distances(goals - blocked, blocked)
 
         def cost(move: str) -> tuple[int, int, bool]:

@@ -1,14 +1,24 @@
 """Reads a display the way a person does: from its pixels alone."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from . import lettering
-from .panel import Panel, read_panel
-from .sprites import ARROWS, Cell, cells_of, invert_ring
+from .artwork import Artwork, Label
+from .labels import Reading, cells_under, readings
+from .sprites import Cell, shapes_in
 
 
 class Screen:
-    def __init__(self, data: bytes, width: int = 84) -> None:
+    def __init__(
+        self,
+        data: bytes,
+        artwork: Callable[[], Artwork],
+        width: int = 84,
+        before: "Screen | None" = None,
+    ) -> None:
+        self._artwork = artwork
+        self._before = before
         self.data = data
         self.width = width
         self.height = len(data) // width * 8
@@ -37,9 +47,15 @@ class Screen:
         )
 
     @cached_property
+    def covered(self) -> set[Cell]:
+        """The cells that the panel hides, wholly or in part."""
+        return {cell for label, it in self.labels.items() for cell in cells_under(label, it.end)}
+
+    @cached_property
     def cells(self) -> dict[Cell, str]:
-        """Every cell with ink in it, once the panel's text is off: a sprite's name, or "other"."""
-        return cells_of(self._panel.beneath if self._panel else self.columns)
+        """Every cell with ink in it, but for the panel's: a sprite's name, or "other"."""
+        cells = {cell: name for cell, name in self._inked.items() if cell not in self.covered}
+        return cells | {cell: self._inked[cell] for cell in self._on_top}
 
     def find(self, *sprites: str) -> set[Cell]:
         return {cell for cell, sprite in self.cells.items() if sprite in sprites}
@@ -54,7 +70,7 @@ class Screen:
 
     @property
     def snake(self) -> set[Cell]:
-        return self.find("head", *ARROWS)
+        return self.find("head", "body")
 
     @property
     def walls(self) -> set[Cell]:
@@ -62,11 +78,11 @@ class Screen:
 
     @property
     def score(self) -> int | None:
-        return self._panel.score if self._panel else None
+        return next((it.score for it in self.labels.values() if it.score is not None), None)
 
     @property
     def lives(self) -> int | None:
-        return self._panel.lives if self._panel else None
+        return next((it.lives for it in self.labels.values() if it.lives is not None), None)
 
     @property
     def is_field(self) -> bool:
@@ -76,7 +92,7 @@ class Screen:
     @cached_property
     def lines(self) -> list[str]:
         """Each line of text, from the top. Small letters are all capitals."""
-        return lettering.read_lines(self.columns, self.height)
+        return lettering.read_lines(self._artwork(), self.columns, self.height)
 
     def says(self, words: str) -> bool:
         """Whatever the letter case and the line breaks."""
@@ -87,13 +103,35 @@ class Screen:
         return cells.pop() if len(cells) == 1 else None
 
     @cached_property
-    def _panel(self) -> Panel | None:
-        return read_panel(self.columns) or self._panel_beneath_a_ring()
+    def _inked(self) -> dict[Cell, str]:
+        sprites = self._artwork().sprites
+        return {cell: sprites.get(it, "other") for cell, it in shapes_in(self.columns).items()}
 
-    def _panel_beneath_a_ring(self) -> Panel | None:
-        for y in range(3):
-            for x in range(12):
-                panel = read_panel(invert_ring(self.columns, (x, y)))
-                if panel and cells_of(panel.beneath).get((x, y)) == "head":
-                    return Panel(panel.score, panel.lives, invert_ring(panel.beneath, (x, y)))
-        return None
+    @cached_property
+    def _whole(self) -> dict[Label, int]:
+        """Where each label ends, if nothing lies on it."""
+        art = self._artwork()
+        found = {label: readings(art, label, self.columns, set()) for label in art.labels}
+        return {label: its[0].end for label, its in found.items() if its}
+
+    @cached_property
+    def _on_top(self) -> set[Cell]:
+        """The head and the food. A part of a digit can look like one, so the field goes first."""
+        text = {cell for label, end in self._whole.items() for cell in cells_under(label, end)}
+        on_top: set[Cell] = set()
+        for sprite in ("head", "food"):
+            cells = {cell for cell, name in self._inked.items() if name == sprite}
+            on_top |= cells - text or cells
+        return on_top
+
+    @cached_property
+    def labels(self) -> dict[Label, Reading]:
+        """Where the head leaves a digit in doubt, it reads as nearly as it can as it did before."""
+        art, labels = self._artwork(), {}
+        for label in art.labels:
+            found = readings(art, label, self.columns, self._on_top)
+            if found := [it for it in found if it.end >= self._whole.get(label, 0)]:
+                last = self._before.labels.get(label) if found[1:] and self._before else None
+                labels[label] = min(found, key=(last or found[0]).change_from)
+        self._before = None  # or a long game would keep every frame
+        return labels

@@ -1,5 +1,6 @@
 """A simulated board, on MicroPython's unix port."""
 
+import functools
 import os
 import select
 import subprocess
@@ -7,8 +8,26 @@ import tempfile
 from pathlib import Path
 
 from ..environment.interpreters import unix_port
+from ..loops import all_watched
 from ..project import TOOLS, board_files, write_files
-from .board import Board
+from .artwork import SHOW_THE_ARTWORK, Artwork
+from .board import Board, FirmwareStopped
+
+
+def artwork_of(files: dict[str, bytes]) -> Artwork:
+    return _artwork_of(frozenset(item for item in files.items() if item[0].endswith(".py")))
+
+
+@functools.lru_cache(maxsize=32)
+def _artwork_of(code: frozenset[tuple[str, bytes]]) -> Artwork:
+    script = {"boot.py": SHOW_THE_ARTWORK.encode() + b"raise KeyboardInterrupt"}
+    with Simulator(files=all_watched(dict(code)) | script) as board:
+        try:
+            board.run(600_000)
+        except FirmwareStopped:
+            if board.stopped_by != "KeyboardInterrupt":
+                raise
+    return Artwork.shown_in(board.serial)
 
 
 def micropython_command(code: str, options: object, heap: str = "2M") -> list[str]:
@@ -27,7 +46,6 @@ class Simulator(Board):
         seed: int | None = 1,
         first_tick: int = 0,
         heap: str = "2M",
-        full_disk: bool = False,
         patience: float = 60,
         **pretend: object,
     ) -> None:
@@ -35,17 +53,17 @@ class Simulator(Board):
 
         `pretend` changes the model's attributes, such as its platform or its wiring.
         """
-        super().__init__()
+        files = board_files() if files is None else files
+        super().__init__(functools.cache(lambda: artwork_of(files)))
         self._folder = tempfile.TemporaryDirectory(prefix="teensy-snake-")
         self.disk = Path(self._folder.name)
-        write_files(self.disk, board_files() if files is None else files)
+        write_files(self.disk, files)
         options = {
             "model": model,
             "disk": str(self.disk),
             "seed": seed,
             "first_tick": first_tick,
             "pretend": pretend,
-            "full_disk": full_disk,
         }
         code = "from sim.serve import serve; serve(options)"
         self._process = subprocess.Popen(

@@ -3,6 +3,7 @@
 import time
 
 from ..usb.connection import READ_S, Connection, last_place
+from .artwork import Artwork
 from .board import Board, LinkTrouble
 
 PATIENCE_S = 10.0  # of silence, before asking the board why
@@ -17,8 +18,8 @@ def send_the_rig(board: Connection, *more: str) -> None:
 
 
 class UsbBoard(Board):
-    def __init__(self, connection: Connection, seed: int) -> None:
-        super().__init__()
+    def __init__(self, connection: Connection, artwork: Artwork, seed: int) -> None:
+        super().__init__(lambda: artwork)
         self._connection = connection
         self._serial = connection.transport.serial
         self._seed: int | None = seed

@@ -5,15 +5,20 @@ from .lcd import HardwareError, Lcd
 from .models import SWITCHES, Model
 from .oled import Oled
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class Pad:
     """One pin of the chip."""
 
     def __init__(self) -> None:
-        self.function = ""  # "in", "out", "spi", "i2c", "adc", or nothing yet
+        self.function = ""  # "in", "out", "spi", "i2c", "adc", "pwm", or nothing yet
         self.pull: int | None = None  # the level that the chip pulls it to
         self.driven = 0
         self.tied: int | None = None  # to this level, by a closed switch
+        self.on_edge: Callable[[int | None], None] | None = None  # given the new level
 
 
 class Board:
@@ -37,7 +42,11 @@ class Board:
     def set_switch(self, name: str, closed: bool) -> None:
         if name not in SWITCHES:
             raise ValueError(f"no switch called {name}")
-        self.wires[name].tied = int(name in self.model.active_high) if closed else None
+        pad = self.wires[name]
+        before = self.level(pad)
+        pad.tied = int(name in self.model.active_high) if closed else None
+        if pad.on_edge and self.level(pad) != before:
+            pad.on_edge(self.level(pad))
 
     def set_knob(self, position: float, noise: float = 0) -> None:
         """Both as fractions of full scale."""

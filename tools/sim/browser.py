@@ -100,9 +100,10 @@ class Console:
             self._board.set_switch(switch, closed)
 
     def _crash(self, error: BaseException) -> None:
-        self._app = None
+        app, self._app = self._app, None
         self._glass = b""  # the page looks for a traceback when the picture changes
         self._board.lcd.dirty = True
         self.traceback = power.traceback_of(error)
-        if self._main and isinstance(error, Exception):
-            self._main.show_crash(error)
+        if app and isinstance(error, Exception):
+            self._main.crash.draw(app.display.frame, error)
+            app.display.show()

@@ -3,10 +3,13 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 PERIOD = 1 << 30
 _MASK = PERIOD - 1
 _HALF = PERIOD // 2
+_FIRST_SECOND = 1_609_459_200  # where a Pico's clock starts: the first of January 2021
+_FREE_READS = 4
 
 
 class Clock:
@@ -15,6 +18,8 @@ class Clock:
         self.ms = 0
         self.us = 0
         self._first_tick = first_tick
+        self._reads = 0  # since the last sleep
+        self.timers: list[Any] = []
         self.after_sleep: Callable[[], None] | None = None
 
     def spend(self, us: int) -> None:
@@ -25,10 +30,22 @@ class Clock:
     def now_us(self) -> int:
         return self.ms * 1000 + self.us
 
+    def _read(self) -> None:
+        """A loop that waits by watching the clock must see it move."""
+        self._reads += 1
+        if self._reads > _FREE_READS:
+            self.sleep_ms(1)
+
+    def time(self) -> int:
+        self._read()
+        return _FIRST_SECOND + self.ms // 1000
+
     def ticks_ms(self) -> int:
+        self._read()
         return (self._first_tick + self.ms) & _MASK
 
     def ticks_us(self) -> int:
+        self._read()
         return (self._first_tick * 1000 + self.now_us()) & _MASK
 
     def ticks_diff(self, later: int, earlier: int) -> int:
@@ -39,12 +56,21 @@ class Clock:
             raise OverflowError("ticks interval overflow")
         return (ticks + delta) & _MASK
 
+    def sleep(self, seconds: float) -> None:
+        self.sleep_ms(int(1000 * seconds))
+
     def sleep_ms(self, ms: int) -> None:
         self.sleep_us(ms * 1000)
 
     def sleep_us(self, us: int) -> None:
         if type(us) is not int:
             raise TypeError("can't convert float to int")
+        self._reads = 0
+        while us > 0 and self.timers:
+            self.spend(min(us, 1000))
+            us -= 1000
+            for timer in self.timers[:]:
+                timer.ring_if_due()
         if us > 0:
             self.spend(us)
         if self.after_sleep:

@@ -1,7 +1,14 @@
 """Stands in for `machine`. It refuses what the real ports refuse."""
 
+import sys
+
 from .board import Board, Pad
 from .lcd import HardwareError
+from .missing import Partial, module, no_attribute, not_simulated
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 board: Board
 
@@ -9,8 +16,33 @@ board: Board
 def attach(new_board: Board) -> None:
     global board
     board = new_board
-    for name, number in board.model.pulls.items():
+    for name, number in board.model.constants.items():
         setattr(Pin, name, number)
+    Pin.board, Pin.cpu = module("Pin.board"), module("Pin.cpu")
+    for id in board.model.pins:
+        if isinstance(id, str):
+            setattr(Pin.cpu if id.startswith("GPIO") else Pin.board, id, Pin(id))
+
+
+def __getattr__(name: str) -> object:
+    raise no_attribute("machine", name)
+
+
+def freq(hertz: "int | None" = None) -> "int | None":
+    if hertz is None:
+        return board.model.hertz
+    if board.model.platform == "mimxrt":
+        raise NotImplementedError("a Teensy cannot change its frequency")
+    board.model.hertz = hertz
+    return None
+
+
+def _interrupt(handler: "Any", source: object) -> None:
+    """As on the ports, a handler's error is printed and the program goes on."""
+    try:
+        handler(source)
+    except Exception as error:
+        sys.print_exception(error)
 
 
 def _check_keywords(given: "dict[str, object]", allowed: "tuple[str, ...]") -> None:
@@ -30,8 +62,9 @@ def _claim(
 
 
 class Pin:
-    IN = 0
-    OUT = 1
+    IN, OUT, OPEN_DRAIN = 0, 1, 2
+    board: object
+    cpu: object
 
     def __init__(
         self,
@@ -61,14 +94,21 @@ class Pin:
         teensy = board.model.platform == "mimxrt"
         if mode is None and teensy:
             raise TypeError("'mode' argument required")
+        if mode == Pin.OPEN_DRAIN:
+            raise not_simulated("Pin.OPEN_DRAIN")
         if mode not in (None, Pin.IN, Pin.OUT):
             raise ValueError(f"invalid pin mode: {mode}")
         if mode is not None:
+            self.spare_the_clock()
             self.pad.function = "out" if mode == Pin.OUT else "in"
-        self.pad.pull = None if pull is None else int(pull != board.model.pulls["PULL_DOWN"])
+        self.pad.pull = None if pull is None else int(pull != board.model.constants["PULL_DOWN"])
         if value is None and not teensy:
             value = self.pad.driven
         board.drive(self.pad, 1 if value else 0)
+
+    def spare_the_clock(self) -> None:
+        if self.pad.function == "spi" and self.name == board.model.pins["LED"]:
+            raise HardwareError(f"the LED's pin, {self.name}, is the LCD's clock: use another")
 
     def value(self, level: object = None) -> "int | None":
         pad = self.pad
@@ -90,8 +130,95 @@ class Pin:
     def off(self) -> None:
         self.value(0)
 
+    high, low = on, off
 
-class ADC:
+    def toggle(self) -> None:
+        self.value(not self.pad.driven)
+
+    def irq(self, handler: object = None, trigger: int = -1, hard: bool = False) -> None:
+        def on_edge(level: "int | None") -> None:
+            if handler and trigger & getattr(Pin, "IRQ_RISING" if level else "IRQ_FALLING"):
+                _interrupt(handler, self)
+
+        self.pad.on_edge = on_edge
+
+
+class PWM(Partial):
+    """Silent."""
+
+    def __init__(self, pin: object, freq: int = -1, *, duty_u16: int = -1, **_: int) -> None:
+        pin = Pin(pin)
+        if pin.name in board.model.no_pwm:
+            raise ValueError("the first Pin doesn't support PWM")
+        pin.spare_the_clock()
+        pin.pad.function = "pwm"
+        self._settings = {"freq": 0, "duty_u16": 0}
+        self.init(freq, duty_u16=duty_u16)
+
+    def init(self, freq: int = -1, *, duty_u16: int = -1, **_: int) -> None:
+        self.freq(freq)
+        self.duty_u16(duty_u16)
+
+    def deinit(self) -> None:
+        pass
+
+    def freq(self, hertz: int = -1) -> int:
+        if 0 <= hertz < 8 and board.model.platform == "rp2":
+            raise ValueError("freq too small")
+        return self._setting("freq", hertz)
+
+    def duty_u16(self, duty: int = -1) -> int:
+        if duty > 65535 and board.model.platform == "mimxrt":
+            raise ValueError("value larger than period")
+        return self._setting("duty_u16", duty)
+
+    def _setting(self, name: str, value: int) -> int:
+        if type(value) is not int:
+            raise TypeError("can't convert float to int")
+        if value >= 0:
+            self._settings[name] = value
+        return self._settings[name]
+
+
+class Timer:
+    ONE_SHOT, PERIODIC = 0, 1
+
+    def __init__(self, id: int = -1, **options: "Any") -> None:
+        if id != -1:
+            raise ValueError("Timer doesn't exist")
+        if options:
+            self.init(**options)
+
+    def init(
+        self,
+        *,
+        mode: int = PERIODIC,
+        callback: object = None,
+        period: int = 1000,
+        tick_hz: int = 1000,
+        freq: float = 0,
+        hard: bool = False,
+    ) -> None:
+        self.deinit()
+        self._mode, self._callback = mode, callback
+        self._ms = max(1, int(1000 / freq) if freq else period * 1000 // tick_hz)
+        self._due = board.clock.ms + self._ms
+        if callback:
+            board.clock.timers.append(self)
+
+    def deinit(self) -> None:
+        if self in board.clock.timers:
+            board.clock.timers.remove(self)
+
+    def ring_if_due(self) -> None:
+        if board.clock.ms >= self._due:
+            self._due += self._ms
+            if self._mode == Timer.ONE_SHOT:
+                self.deinit()
+            _interrupt(self._callback, self)
+
+
+class ADC(Partial):
     def __init__(self, source: object) -> None:
         pin = Pin(source)
         if pin.name not in board.model.adc_pins:
@@ -107,7 +234,7 @@ class ADC:
         return board.model.adc_counts(board.sample(self._pad))
 
 
-class SPI:
+class SPI(Partial):
     MSB = 0
     LSB = 1
 
@@ -135,7 +262,7 @@ class SPI:
             board.clock_out(data, self._rate, self._mode_is_right)
 
 
-class I2C:
+class I2C(Partial):
     def __init__(self, id: int, freq: int = 400_000, **more: object) -> None:
         _check_keywords(more, board.model.i2c_keywords)
         if id not in board.model.i2c_pins:

@@ -13,13 +13,15 @@ class Model:
     path: "tuple[str, ...]"
     pins: "dict[str | int, str]"  # every accepted id, to the pin's main name
     adc_pins: "tuple[str, ...]"
+    no_pwm: "tuple[str, ...]" = ()
+    hertz: int
     wiring: "dict[str, str]"  # signal to pin
     active_high: "tuple[str, ...]" = ()  # the switches that close to 3.3 V
     spi_pins: "dict[int, tuple[str, str, str]]"  # SCK, MOSI, MISO
     i2c_pins: "dict[int, tuple[str, str]]"  # SDA, SCL
     spi_keywords: "tuple[str, ...]"
     i2c_keywords: "tuple[str, ...]"
-    pulls: "dict[str, int]"
+    constants: "dict[str, int]"  # of Pin
     no_acknowledge: int  # errno
 
     def spi_rate(self, asked: int) -> int:
@@ -51,7 +53,11 @@ class Teensy(Model):
         self.i2c_pins = {0: ("D18", "D19"), 1: ("D17", "D16"), 2: ("D25", "D24")}
         self.spi_keywords = ("gap_ns", "drive", "cs")
         self.i2c_keywords = ("drive", "timeout")
-        self.pulls = {"PULL_DOWN": 0, "PULL_UP_47K": 1, "PULL_UP": 2, "PULL_UP_22K": 3}
+        self.constants = {"PULL_DOWN": 0, "PULL_UP_47K": 1, "PULL_UP": 2, "PULL_UP_22K": 3}
+        self.constants |= {"IRQ_RISING": 1, "IRQ_FALLING": 2}
+        self.no_pwm = tuple(f"D{n}" for n in (16, 17, 20, 21, 26, 27, 30, 31, 32, 34, 35))
+        self.no_pwm += ("D38", "D39", "D40", "D41")
+        self.hertz = 600_000_000
         self.no_acknowledge = 19  # ENODEV
 
 
@@ -63,7 +69,7 @@ class Pico(Model):
         self.path = ("", ".frozen", "/lib")
         self.pins = {"LED": "GP25"}
         for n in range(30):
-            self.pins[n] = f"GP{n}"
+            self.pins[n] = self.pins[f"GPIO{n}"] = f"GP{n}"
             if n not in (23, 24, 29):
                 self.pins[f"GP{n}"] = f"GP{n}"
         self.adc_pins = ("GP26", "GP27", "GP28", "GP29")
@@ -76,7 +82,8 @@ class Pico(Model):
         self.i2c_pins = {0: ("GP4", "GP5"), 1: ("GP6", "GP7")}
         self.spi_keywords = ("sck", "mosi", "miso")
         self.i2c_keywords = ("sda", "scl", "timeout")
-        self.pulls = {"PULL_UP": 1, "PULL_DOWN": 2}
+        self.constants = {"PULL_UP": 1, "PULL_DOWN": 2, "IRQ_FALLING": 4, "IRQ_RISING": 8}
+        self.hertz = 125_000_000
         self.no_acknowledge = 5  # EIO
 
 

@@ -6,34 +6,30 @@ import sys
 
 import vfs
 
-from . import machine
+from . import machine, missing
 from .board import Board
 
-
-class _Namespace:
-    pass
-
-
-def _copy(source: object, names: "tuple[str, ...]") -> _Namespace:
-    copy = _Namespace()
-    for name in names:
-        setattr(copy, name, getattr(source, name))
-    return copy
+_TIME = "sleep sleep_ms sleep_us ticks_add ticks_diff ticks_ms ticks_us time"
+_SYS = "argv byteorder exit maxsize modules path print_exception stderr stdin stdout version"
 
 
 def install(board: Board) -> None:
     """Replace `machine`, `time` and `sys`, and forget any firmware imported before."""
     machine.attach(board)
-    implementation = _copy(sys.implementation, ("name", "version", "_mpy"))
+    implementation = missing.module("implementation", sys.implementation, "name version _mpy")
     setattr(implementation, "_machine", board.model.machine)
-    system = _copy(sys, ("exit", "modules", "path", "print_exception", "stdin", "stdout"))
+    system = missing.module("sys", sys, _SYS + " version_info")
     setattr(system, "platform", board.model.platform)
     setattr(system, "implementation", implementation)
     modules: dict[str, object] = sys.modules  # type: ignore[assignment]
     for name in list(modules):
         if name.split(".")[0] in ("main", "boot", "firmware", "drivers", "ssd1306"):
             del modules[name]
-    modules.update({"machine": machine, "time": board.clock, "sys": system})
+    time = missing.module("time", board.clock, _TIME)
+    for name, stand_in in (("machine", machine), ("time", time), ("sys", system)):
+        modules[name] = modules["u" + name] = stand_in
+    for name in missing.MODULES.split():
+        modules[name] = missing.module(name)
 
 
 def folder_disk(folder: str) -> object:

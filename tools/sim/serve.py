@@ -2,7 +2,7 @@
 
 import random
 
-from . import power
+from . import power, watchdog
 from .board import Board
 from .models import model_named
 from .remote import Remote
@@ -19,15 +19,15 @@ def serve(options: "dict[str, Any]") -> None:
     board = Board(model, options["first_tick"])
     if options["seed"] is not None:
         random.seed(options["seed"])
-    disk = power.folder_disk(options["disk"])
-    if options["full_disk"]:
-        from .disks import full_copy_of
-
-        disk = full_copy_of(options["disk"])
     power.install(board)
-    power.mount(board, disk)
+    power.mount(board, power.folder_disk(options["disk"]))
     remote = Remote(board)
-    board.clock.after_sleep = remote.after_sleep
+
+    def after_sleep() -> None:
+        watchdog.feed()
+        remote.after_sleep()
+
+    board.clock.after_sleep = after_sleep
     remote.take_order()
     remote.apply_events()
     scope: dict[str, object] = {}
@@ -39,4 +39,4 @@ def serve(options: "dict[str, Any]") -> None:
         raise
     except BaseException as error:
         print(power.traceback_of(error), end="")
-        remote.reply(type(error).__name__)
+        remote.reply(str(error) if isinstance(error, watchdog.LockUp) else type(error).__name__)

@@ -24,6 +24,7 @@ ANSWER_S = 6  # for a running program to give way
 BOOT_S = 30  # for a boot.py that will not be interrupted
 READ_S = 5
 RESTART_S = 2
+START_S = 10  # for the game to start
 LOST = (TransportError, OSError, struct.error)
 DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see storage/files.py
 RAW_REPL = b"raw REPL; CTRL-B to exit\r\n>"
@@ -66,6 +67,18 @@ class Connection:
         if traceback:
             raise TransportExecError(printed, traceback.decode(errors="replace"))
         return bytes(printed).decode(errors="replace")
+
+    def run_game_code(self, code: str) -> str:
+        """As run(), but if it hangs, Ctrl-C shows where."""
+        try:
+            return self.run(code, START_S)
+        except TransportExecError:
+            raise
+        except TransportError as silence:
+            self.transport.serial.write(b"\x03")
+            traceback = self.transport.follow(START_S)[1].decode(errors="replace")
+            stuck = traceback.replace("KeyboardInterrupt", "it never gets past this line")
+            raise TransportExecError(b"", stuck or "no answer") from silence
 
     def ask(self, expression: str, seconds: float = 10) -> Any:
         answer = self.run(f"print(repr({expression}))", seconds)

@@ -48,6 +48,7 @@ def sandboxed(action: "Callable[[], Any]", **stand_ins: object) -> "Any":
     """Modules that the game imports meanwhile keep these stand-ins until the next reset."""
     modules: dict[str, Any] = sys.modules
     stand_ins["os"] = _IDLE_OS
+    stand_ins.update({"u" + name: module for name, module in stand_ins.items()})  # the old names
     before = {name: modules[name] for name in stand_ins if name in modules}
     modules.update(stand_ins)
     setattr(builtins, "open", _open_to_read)
@@ -75,5 +76,5 @@ def game_starts() -> bool:
             raise PowerOff
         return ticks.pop()
 
-    sandboxed(run_main, time=StandIn(time, ticks_ms=ticks_ms, sleep_ms=_nothing))
+    sandboxed(run_main, time=StandIn(time, ticks_ms=ticks_ms, sleep=_nothing, sleep_ms=_nothing))
     return not ticks

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Iterator
 
 from ..errors import ToolError
-from ..usb.connection import LOST, Connection, board_traceback
+from .connection import LOST, Connection, board_traceback
 
 SCRATCH = ".teensy-snake.new"
 CHUNK = 4096

@@ -51,26 +51,27 @@ class Flash:
 
 def littlefs(flash: Flash, fresh: bool) -> vfs.VfsLfs2:
     if fresh:
-        vfs.VfsLfs2.mkfs(flash, progsize=256)  # type: ignore
-    return vfs.VfsLfs2(flash, progsize=256)  # type: ignore
+        vfs.VfsLfs2.mkfs(flash, progsize=256)
+    return vfs.VfsLfs2(flash, progsize=256)
 
 
-def full_copy_of(folder: str) -> vfs.VfsLfs2:
-    """A littlefs disk with a folder's files, on which every further write finds no space."""
+def fill(home):
+    """Put the board's files on a littlefs disk, on which every further write finds no space."""
     flash = Flash(64)
     disk = littlefs(flash, fresh=True)
-    vfs.mount(disk, "/copy")
-    _copy_tree(folder, "/copy")
-    vfs.umount("/copy")
+    _copy_tree(".", disk)
     flash.full = True  # filling it would not do: littlefs tucks small files into its directory
-    return disk
+    vfs.umount(home)
+    vfs.mount(disk, home)
+    os.chdir(home)
 
 
-def _copy_tree(source: str, target: str) -> None:
-    for name in os.listdir(source):
-        if os.stat(f"{source}/{name}")[0] & 0x4000:
-            os.mkdir(f"{target}/{name}")
-            _copy_tree(f"{source}/{name}", f"{target}/{name}")
+def _copy_tree(folder, disk):
+    for name in os.listdir(folder):
+        path = f"{folder}/{name}"
+        if os.stat(path)[0] & 0x4000:
+            disk.mkdir(path[1:])
+            _copy_tree(path, disk)
         else:
-            with open(f"{source}/{name}", "rb") as old, open(f"{target}/{name}", "wb") as new:
+            with open(path, "rb") as old, disk.open(path[1:], "wb") as new:
                 new.write(old.read())

@@ -1,0 +1,40 @@
+"""Ends an endless loop from inside. tools/loops.py makes each loop of the firmware call this."""
+
+import builtins
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+PATIENCE_MS = 2000  # of real time
+_FREE_TURNS = 2000  # before the timing starts, so that a slow PC is not taken for a lock-up
+_turns = _since = 0
+
+
+class LockUp(BaseException):
+    pass
+
+
+def feed() -> None:
+    global _turns
+    _turns = 0
+
+
+def turning(place: str, patience: float = 1) -> bool:
+    global _turns, _since
+    _turns += 1
+    if _turns == _FREE_TURNS:
+        _since = time.ticks_ms()
+    if _turns > _FREE_TURNS and time.ticks_diff(time.ticks_ms(), _since) > PATIENCE_MS * patience:
+        raise LockUp(f"a lock-up in {place}: this loop does not end")
+    return True
+
+
+def each(place: str, items: "Iterable[object]") -> "Iterable[object]":
+    """More patient, so that an endless `while` is blamed before a `for` that it calls."""
+    return filter(lambda _: turning(place, 1.25), items)
+
+
+setattr(builtins, "__turning__", turning)
+setattr(builtins, "__each__", each)
