@@ -20,7 +20,7 @@ TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$
 $(foreach name,$(filter-out $(KNOWN),$(TYPED)),\
   $(warning $(name) means nothing here. The options are $(OPTIONS) and PYTHON))
 
-.PHONY: help play page flash check marks test lint bench soak pictures
+.PHONY: help play watch page flash check marks test lint bench soak pictures
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
@@ -32,6 +32,9 @@ help: ## list these targets
 
 play: ## play in the browser
 	@$(TOOLS) play $(WHO)
+
+watch: ## play in the browser, and restart at each save
+	@$(TOOLS) watch $(WHO)
 
 page: ## only build the page, dist/snake.html
 	@$(TOOLS) page $(WHO)

@@ -49,17 +49,20 @@ def build(path, settings, files=None):
 
 
 class Visit:
-    def __init__(self, context):
+    def __init__(self, context, server="nowhere"):
         self.page = context.new_page()
         self.complaints = []
         self.page.on("pageerror", lambda error: self.complaints.append(error))
         self.page.on(
-            "request", lambda asked: asked.url.startswith("http") and self.complaints.append(asked)
+            "request",
+            lambda it: (
+                it.url.startswith("http") and server not in it.url and self.complaints.append(it)
+            ),
         )
         self.page.add_init_script(WOUND_CLOCK)
 
     def load(self, path):
-        self.page.goto(path.as_uri())
+        self.page.goto(path if isinstance(path, str) else path.as_uri())
         self.page.wait_for_selector("#loading", state="hidden")
         self.run(50)
         return self
@@ -77,6 +80,13 @@ class Visit:
         while self.screen.lives:
             self.keys("w", "s")
             self.run(600)
+
+    def text_of(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    @property
+    def values(self):
+        return dict(zip(self.text_of("#values dt"), self.text_of("#values dd"), strict=True))
 
     def another_tab(self, path):
         return Visit(self.page.context).load(path)

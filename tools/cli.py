@@ -33,9 +33,15 @@ def _play(options: argparse.Namespace) -> int:
     from .web.page import open_in_browser
 
     _page(options)
-    if not open_in_browser(options.output):
+    if not open_in_browser(options.output.resolve().as_uri()):
         print("Open that file in a browser to play.")
     return 0
+
+
+def _watch(options: argparse.Namespace) -> int:
+    from .watch.server import watch
+
+    return watch(_student(options))
 
 
 def _flash(options: argparse.Namespace) -> int:
@@ -129,6 +135,7 @@ def _parser() -> argparse.ArgumentParser:
         new.add_argument("--port", help="the serial port, if there are several boards")
 
     for_a_student(command("play", _play, "build the page and open it"), "dist/snake.html")
+    for_a_student(command("watch", _watch, "play in the browser, and restart at each save"))
     for_a_student(command("page", _page, "only build the page"), "dist/snake.html")
 
     flashing = command("flash", _flash, "put the game on a board")

@@ -1,29 +1,17 @@
-"""Makes the firmware's loops report to sim/watchdog.py, where no Ctrl-C can reach them.
-
-Only the heads of loops change, so every line keeps its number.
-"""
+"""Makes the firmware's loops report to sim/watchdog.py, where no Ctrl-C can reach them."""
 
 import ast
 
+Insertion = tuple[int, int, str]  # a line, a byte in it, and what goes there
 
-def watched(path: str, source: bytes, in_turns: bool = False) -> bytes:
-    """With `in_turns`, a `while` outside any function also awaits its turn: see sim/browser.py."""
-    try:
-        module = ast.parse(source)
-    except (SyntaxError, ValueError):  # MicroPython will say what is wrong
-        return source
-    awaiting = outer_loops(module) if in_turns else []
-    insertions = []
-    for node in ast.walk(module):
-        if isinstance(node, ast.While | ast.For):
-            place = ascii(f"{path}, line {node.lineno}")
-            if isinstance(node, ast.For):
-                head, before, after = node.iter, f" __each__({place}, (", "))"
-            else:
-                wait = " await __turn__() and" if node in awaiting else ""
-                head, before, after = node.test, f"{wait} __turning__({place}) and (", ")"
-            insertions.append((head.lineno, head.col_offset, before))
-            insertions.append((head.end_lineno or 0, head.end_col_offset or 0, after))
+
+def around(node: ast.expr, before: str, after: str) -> list[Insertion]:
+    end = node.end_lineno or 0, node.end_col_offset or 0
+    return [(node.lineno, node.col_offset, " " + before), (*end, after)]
+
+
+def inserted(source: bytes, insertions: list[Insertion]) -> bytes:
+    """Every line keeps its number, so a traceback is right for the student's file."""
     lines = source.splitlines(keepends=True)
     for number, column, text in sorted(insertions, reverse=True):
         line = lines[number - 1]
@@ -31,12 +19,16 @@ def watched(path: str, source: bytes, in_turns: bool = False) -> bytes:
     return b"".join(lines)
 
 
+def watched(path: str, source: bytes) -> bytes:
+    insertions = []
+    for node in ast.walk(ast.parse(source)):
+        place = ascii(f"{path}, line {getattr(node, 'lineno', 0)}")
+        if isinstance(node, ast.While):
+            insertions += around(node.test, f"__turning__({place}) and (", ")")
+        elif isinstance(node, ast.For):
+            insertions += around(node.iter, f"__each__({place}, (", "))")
+    return inserted(source, insertions)
+
+
 def all_watched(files: dict[str, bytes]) -> dict[str, bytes]:
     return files | {path: watched(path, files[path]) for path in files if path.endswith(".py")}
-
-
-def outer_loops(node: ast.AST) -> list[ast.While]:
-    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-        return []
-    inside = [loop for part in ast.iter_child_nodes(node) for loop in outer_loops(part)]
-    return [node, *inside] if isinstance(node, ast.While) else inside

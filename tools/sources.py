@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import functools
 import itertools
 import re
 import traceback
@@ -17,6 +18,7 @@ from .project import FIRMWARE, board_files
 RULES = "firmware/rules.py"
 FONT = "firmware/view/font.py"
 _MOST_TURNS = 100_000
+_parsed = functools.lru_cache(ast.parse)  # `watch` checks every file at each save
 
 
 class Fault(ToolError):
@@ -76,7 +78,7 @@ def _check_sprites(files: dict[str, bytes]) -> None:
     """On the board, the last line of a bad sprite's traceback is the font's."""
     sprite = names_in(FONT, files).get("sprite")
     for path, data in files.items():
-        for node in ast.walk(ast.parse(data)):
+        for node in ast.walk(_parsed(data)) if b"font.sprite" in data else ():
             if sprite and isinstance(node, ast.Call) and ast.unparse(node.func) == "font.sprite":
                 try:
                     rows = [ast.literal_eval(argument) for argument in node.args]
@@ -94,7 +96,7 @@ def imported_modules(files: dict[str, bytes]) -> set[str]:
 
 def _imports(source: bytes) -> Iterator[tuple[int, str, list[str]]]:
     """The line, the module, and the names taken from it, for each import that the board runs."""
-    waiting: list[ast.AST] = [ast.parse(source.decode())]
+    waiting: list[ast.AST] = [_parsed(source)]
     for node in waiting:
         if isinstance(node, ast.Import):
             yield from ((node.lineno, alias.name, []) for alias in node.names)

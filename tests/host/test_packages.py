@@ -74,6 +74,13 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, plug_in):
     teensy_snake("flash", "--student", "Ada", "--number", "n1", "--port", board.port)
     assert board_files().items() <= board.files().items()
     assert welcome_of(board.files()) == ["Ada", "n1"]
-    for folder in ("sim", "rig", "marks", "check", "web"):  # for the commands that are slow to run
+    for folder in (
+        "sim",
+        "rig",
+        "marks",
+        "check",
+        "web",
+        "watch",
+    ):  # for the commands that are slow to run
         for path in (FIRMWARE / "tools" / folder).glob("[a-z]*.*"):
             assert f"teensy_snake/{folder}/{path.name}" in names

@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 
 from browsing import NAME, build
@@ -45,7 +47,7 @@ def test_mouse_works_the_stick_the_buttons_the_knob_and_reset(visit):
 
 
 OUT_OF_PLACE = """() => {
-  const parts = [...document.querySelectorAll("canvas, .device button, #knob")];
+  const parts = [...document.querySelectorAll("canvas[role], .device button, #knob")];
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const overlap = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -86,8 +88,87 @@ def test_a_firmware_error_shows_as_a_traceback(visit, tmp_path, code, error):
     game = visit(build(tmp_path / "broken.html", {}, with_code("firmware/game.py", code)))
     traceback = game.page.get_by_role("alert").inner_text()
     assert error in traceback
-    assert 'game.py", line' in traceback
+    first_place, its_source = traceback.splitlines()[1:3]
+    assert ('game.py", line' in first_place, its_source.strip()) == (True, code)
     assert game.screen.says(error.split(":")[0]) == ("KeyError" in error)
+
+
+@pytest.mark.parametrize(
+    ("path", "loop"),
+    [
+        ("firmware/game.py", "while True: print('<b>help</b>')"),
+        ("firmware/game.py", "while True:\n    try: __import__('time').sleep(1)\n    except: pass"),
+        ("firmware/game.py", "while True: print(f'{[0] * 50}')"),
+        ("boot.py", "for _ in range(10**9): pass"),
+    ],
+    ids=["printing", "deaf", "allocating", "for"],
+)
+def test_an_endless_loop_is_named_and_the_page_answers(visit, tmp_path, path, loop):
+    game = visit(build(tmp_path / "stuck.html", {}, with_code(path, loop)))
+    line = game_files()[path].count(b"\n") + 2
+    error, place, source = game.page.get_by_role("alert").inner_text().splitlines()[:3]
+    assert f"a lock-up in {path}, line {line}:" in error
+    assert (f"line {line}," in place, source.strip()) == (True, loop.splitlines()[0])
+    assert game.page.locator("#serial b").count() == 0
+    game.page.get_by_label("Faster").click()
+    assert game.page.get_by_label("Speed").input_value() == "35"
+
+
+def with_main(ending):
+    files = game_files()
+    return files | {"main.py": files["main.py"].split(b"if __name__")[0] + ending.encode()}
+
+
+LOOP = """app, n = App(), 0
+while True:
+    app.run_once()
+    n += 1; print(n)
+    time.sleep(0.001)"""
+
+
+@pytest.mark.parametrize(
+    "main", [LOOP, f"def main():\n{textwrap.indent(LOOP, '  ')}\nmain()"], ids=["loop", "function"]
+)
+def test_a_line_added_to_the_loop_runs_and_its_output_scrolls(visit, tmp_path, main):
+    game = visit(build(tmp_path / "snake.html", {}, with_main(main)))
+    box = game.page.locator("#serial")
+    height = box.bounding_box()["height"]
+    assert game.run(2000).snake == START
+    assert int(box.inner_text().split()[-1]) > 1000
+    assert box.bounding_box()["height"] == height
+    assert box.evaluate("it => it.scrollHeight - it.scrollTop - it.clientHeight") < 2
+
+
+def test_a_picture_held_by_a_sleep_is_seen(visit, tmp_path):
+    hello = "app = App()\nscreens.message(app.display.frame, ['Hello'])\napp.display.show()\n"
+    main = hello + "time.sleep(1)\nwhile True:\n    app.run_once()\n    time.sleep_ms(1)"
+    game = visit(build(tmp_path / "snake.html", {"name": "Ada"}, with_main(main)))
+    assert game.run(900).says("Hello")
+    assert game.run(100).says("Ada")
+
+
+def test_space_pauses_with_an_arrow_held(visit):
+    game = visit()
+    game.run(2000)
+    game.page.keyboard.down("ArrowUp")
+    game.run(100)
+    paused = game.keys("Space")
+    game.page.keyboard.up("ArrowUp")
+    assert game.run(1000) == paused
+    assert not paused.is_field
+
+
+def test_the_knobs_buttons_repeat_while_held_and_suit_a_thumb(visit):
+    page = visit().page
+    box = page.get_by_label("Faster").bounding_box()
+    assert min(box["width"], box["height"]) >= 44
+    page.get_by_label("Slower").hover()
+    page.mouse.down()
+    page.wait_for_function("knob.value === '0'", polling=50)
+    page.mouse.up()
+    page.get_by_label("Faster").press("Enter")
+    page.wait_for_timeout(150)
+    assert page.get_by_label("Speed").input_value() == "5"
 
 
 def test_letter_keys_go_by_their_place(visit):
@@ -147,6 +228,7 @@ def test_it_says_loading_until_it_has_started(visit, browser, built):
         page.goto(built.as_uri())
         assert page.get_by_text("Loading").is_visible()
     assert visit().page.locator("#loading").is_hidden()
+    assert built.stat().st_size < 2_000_000
 
 
 def test_a_changed_rule_shows_on_the_page(visit, tmp_path):

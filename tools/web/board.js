@@ -3,46 +3,83 @@
 const DISK = "/disk";
 const MOST_CATCH_UP_MS = 100; // after a hidden tab, the game goes on from where it was
 const bundle = JSON.parse(document.querySelector("#bundle").textContent);
+let game = JSON.parse(document.querySelector("#game").textContent);
 
-function show(id, text) {
-  const box = document.getElementById(id);
-  box.textContent = text;
-  box.hidden = !text;
+function writeFiles(fs, folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    fs.writeFile(`${folder}/${name}`, text);
+  }
 }
 
+function removeCode(fs, folder) {
+  for (const name of fs.readdir(folder).filter((name) => name[0] !== ".")) {
+    const path = `${folder}/${name}`;
+    if (fs.isDir(fs.stat(path).mode)) {
+      removeCode(fs, path);
+      if (fs.readdir(path).length === 2) fs.rmdir(path); // only . and ..
+    } else if (name.endsWith(".py")) {
+      fs.unlink(path);
+    }
+  }
+}
+
+// Resolves to a function that restarts the board with another game.
 async function start() {
-  const serial = document.querySelector("#serial");
   const python = await loadMicroPython({
     url: `data:application/wasm;base64,${bundle.wasm}`,
-    stdout: (line) => show("serial", `${serial.textContent}${line}\n`.slice(-4000)),
+    stdout: printLine,
   });
-  for (const [path, text] of Object.entries(bundle.files)) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, text);
-  }
+  // Each import tries paths that are not there, and Firefox takes up to 0.1 s to make a real Error.
+  python.FS.ErrnoError = function (errno) {
+    Object.assign(this, { name: "ErrnoError", errno });
+  };
+  writeFiles(python.FS, "/lib/sim", bundle.simulator);
+  python.FS.mkdir(DISK);
   const disk = connectDisk(python.FS, DISK, bundle);
   setInterval(disk.store, 250);
   addEventListener("pagehide", disk.store);
   const board = python.pyimport("sim.browser").Console(DISK);
-  const { run, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
+  const { run, report, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
   let boardTime = 0;
+  let picture;
+  const code = connectCode(report, () => paint(picture));
 
-  function catchUp() {
+  function catchUp(atLeast = 0) {
     const behind = Math.floor(performance.now() - boardTime);
     boardTime += behind;
-    const changed = run(Math.min(behind, MOST_CATCH_UP_MS));
+    if (!game?.files || code.clock === "frozen") return;
+    const changed = run(Math.max(atLeast, Math.min(behind, MOST_CATCH_UP_MS)), code.clock === "stepping");
+    showPrinted();
     if (changed) {
-      paint(changed);
-      show("traceback", board.traceback);
+      paint((picture = changed));
+      showTraceback(board.traceback, game.sources);
+      code.pictureChanged();
     }
   }
 
   function reset() {
-    show("serial", "");
+    clearPrinted();
+    showFault(game?.fault ?? "");
+    if (!game?.files) return;
     disk.store();
     disk.restore();
+    python.globals.set("console", board);
+    python.runPythonAsync("console.compile()");
     board.power_on(heldSwitches().join(" "), knobPosition());
+    code.restarted();
     boardTime = performance.now();
+    catchUp(1); // also in a hidden tab, so that a fault is known at once
+  }
+
+  function load(next) {
+    game = next;
+    paint((picture = "3c".padEnd(1010, "0")));
+    if (game?.files) {
+      removeCode(python.FS, DISK);
+      writeFiles(python.FS, DISK, game.files);
+    }
+    reset();
   }
 
   const fillForm = connectForm({
@@ -57,7 +94,7 @@ async function start() {
     board.raise_best(disk.best());
     fillForm();
   });
-  reset();
+  load(game);
   connectControls({
     onSwitch(name, closed) {
       catchUp();
@@ -67,11 +104,14 @@ async function start() {
     onReset: reset,
   });
   (function everyFrame() {
-    catchUp();
     requestAnimationFrame(everyFrame);
+    catchUp();
+    code.refresh();
   })();
+  return load;
 }
 
-start()
-  .catch((error) => show("traceback", `The page could not start.\n${error.message}`))
+const started = start();
+started
+  .catch((error) => showFault(`The page could not start.\n${error.message}`))
   .finally(() => show("loading", ""));

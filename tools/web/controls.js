@@ -6,6 +6,9 @@ const KEYS = {
   ArrowLeft: "left", KeyA: "left", ArrowRight: "right", KeyD: "right",
   Space: "centre", Enter: "centre", NumpadEnter: "centre", KeyZ: "sw2", KeyX: "sw3",
 };
+const DIRECTIONS = ["up", "down", "left", "right"];
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 60;
 // By the sign, because layouts move these about.
 const KNOB_KEYS = { "-": -5, _: -5, "+": 5, "=": 5 };
 const slider = document.querySelector("#knob");
@@ -22,6 +25,10 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   }
 
   function hold(holder, name) {
+    // The firmware ignores centre while the stick is pushed. A held key is no sloppy push.
+    if (name === "centre") {
+      for (const [other, way] of holders) if (DIRECTIONS.includes(way)) release(other);
+    }
     const wasHeld = heldSwitches().includes(name);
     holders.set(holder, name);
     if (!wasHeld) setContact(name, true);
@@ -41,12 +48,15 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form")) return;
     const name = KEYS[event.code];
+    const shortcut = [...document.querySelectorAll("[data-key]")].find((it) => it.dataset.key === event.code);
     const focused = event.target.closest("button");
     if (focused && name === "centre" && !focused.dataset.switch) return;
     if (name) {
       if (!event.repeat) hold(event.code, (name === "centre" && focused?.dataset.switch) || name);
     } else if (event.code === "KeyR") {
       if (!event.repeat) onReset();
+    } else if (shortcut?.offsetParent) {
+      if (!event.repeat || shortcut.id === "step") shortcut.click();
     } else if (KNOB_KEYS[event.key]) {
       turnKnob(Number(slider.value) + KNOB_KEYS[event.key]);
     } else {
@@ -59,17 +69,16 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   addEventListener("keyup", (event) => release(event.code));
   addEventListener("blur", () => [...holders.keys()].forEach(release));
 
-  for (const button of document.querySelectorAll("button:not(form *)")) {
-    // A clicked button must not keep the focus, or Space would press it again.
-    button.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      document.activeElement.blur();
-    });
-  }
+  // A clicked button must not keep the focus, or Space would press it again.
+  addEventListener("mousedown", (event) => {
+    if (!event.target.closest("button:not(form *)")) return;
+    event.preventDefault();
+    document.activeElement.blur();
+  });
   for (const button of document.querySelectorAll("[data-switch]")) {
     button.addEventListener("pointerdown", (event) => hold(event.pointerId, button.dataset.switch));
-    button.addEventListener("contextmenu", (event) => event.preventDefault());
   }
+  document.querySelector(".controls").addEventListener("contextmenu", (event) => event.preventDefault());
   // A thumb that slides onto another arrow pushes that way. Crossing the centre does not pause.
   document.querySelector(".stick").addEventListener("pointermove", (event) => {
     const under = document.elementFromPoint(event.clientX, event.clientY);
@@ -101,8 +110,18 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   });
   slider.addEventListener("input", () => turnKnob(slider.value));
   for (const button of document.querySelectorAll("[data-turn]")) {
-    const turn = Number(button.dataset.turn);
-    button.addEventListener("click", () => turnKnob(Number(slider.value) + turn));
+    const turn = () => turnKnob(Number(slider.value) + Number(button.dataset.turn));
+    let timer;
+    function turnAndRepeat(after) {
+      turn();
+      clearTimeout(timer);
+      timer = setTimeout(turnAndRepeat, after, REPEAT_MS);
+    }
+    button.addEventListener("pointerdown", () => turnAndRepeat(FIRST_REPEAT_MS));
+    for (const end of ["pointerup", "pointerleave", "pointercancel"]) {
+      button.addEventListener(end, () => clearTimeout(timer));
+    }
+    button.addEventListener("click", (event) => event.detail || turn()); // from the keyboard
   }
   for (const button of document.querySelectorAll("header button")) {
     button.addEventListener("click", () => {

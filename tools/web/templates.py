@@ -14,8 +14,12 @@ _ENVIRONMENT = jinja2.Environment(
 )
 
 
+def render(template: str, **values: object) -> str:
+    return _ENVIRONMENT.get_template(template).render(values)
+
+
 def write_html(output: Path, template: str, **values: object) -> None:
-    html = _ENVIRONMENT.get_template(template).render(values)
+    html = render(template, **values)
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(html, encoding="utf-8")

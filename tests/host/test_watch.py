@@ -1,0 +1,114 @@
+import http.client
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from browsing import Visit
+from helpers import game_files, with_code
+from tools.project import FIRMWARE, write_files
+
+
+class Watch:
+    def __init__(self, folder):
+        write_files(folder, game_files() | {"secret.txt": b"secret"})
+        self.folder = folder
+        code = f"import sys; sys.path[0] = {str(FIRMWARE)!r}; from tools.cli import main"
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", f"{code}; sys.exit(main(['watch', '--student', 'Ada']))"],
+            cwd=folder,
+            env=os.environ | {"DISPLAY": "", "WAYLAND_DISPLAY": "", "BROWSER": "true"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        )
+        self.address = self.process.stdout.readline().strip()
+        self.host = self.address.split("/")[2]
+
+    def save(self, files, *paths):
+        """As many editors do: beside the file, then by a rename."""
+        for path in paths:
+            write_files(self.folder, {path + "~": files[path]})
+            (self.folder / (path + "~")).replace(self.folder / path)
+
+    def status(self, method, path, body=None, **headers):
+        connection = http.client.HTTPConnection(self.host, timeout=10)
+        connection.request(method, path, body, headers)
+        return connection.getresponse().status
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.communicate(timeout=10)[0]
+
+
+@pytest.fixture
+def watch(tmp_path):
+    watch = Watch(tmp_path)
+    yield watch
+    watch.process.kill()
+    watch.process.communicate()
+
+
+def until(game, is_so):
+    for _ in range(400):
+        if is_so():
+            return
+        game.page.wait_for_timeout(25)
+        game.run(2)
+    pytest.fail(f"it never happened: {game.text_of('#traceback')}{game.screen}")
+
+
+def test_each_save_restarts_the_game_and_a_mistake_is_shown_until_it_is_mended(watch, browser):
+    with browser.new_context() as context:
+        game = Visit(context, watch.address).load(watch.address)
+        until(game, lambda: game.screen.says("Ada"))
+        game.page.get_by_label("Number").fill("n7")
+        game.page.keyboard.press("Enter")
+        game.page.evaluate("localStorage['teensy-snake/best.txt'] = '42'")
+        game.keys("+")
+        game.run(2000)
+
+        watch.save(game_files(LIVES=1), "firmware/rules.py")
+        until(game, lambda: game.screen.lines == ["Ada", "n7"])
+        assert game.run(2100).lives == 1
+        game.lose_every_life()
+        assert game.screen.says("BEST 42")
+        assert game.page.get_by_label("Speed").input_value() == "35"
+
+        def fault():
+            return game.text_of("#traceback")[0]
+
+        mine = "firmware/extras/mine.py"
+        files = with_code("firmware/game.py", "import firmware.extras.mine")
+        watch.save(files | {mine: b"\nx = (<b>"}, mine, "firmware/game.py")
+        until(game, lambda: f"{mine}, line 2: SyntaxError" in fault())
+        assert "x = (<b>" in fault()
+        watch.save({mine: b"x = y"}, mine)
+        until(game, lambda: "NameError" in fault())
+        (watch.folder / mine).rename(watch.folder / "firmware/extras/other.py")
+        until(game, lambda: f"there is no {mine}" in fault())
+        watch.save(game_files(), "firmware/game.py")
+        until(game, lambda: game.screen.lines == ["Ada", "n7"])
+        assert (fault(), game.complaints) == ("", [])
+
+        printed = watch.stop()
+        until(game, lambda: "has stopped" in game.text_of("#watching")[0])
+    assert (watch.process.returncode, "Traceback" in printed) == (0, False)
+    assert "x = (<b>" in printed
+    assert f'File "{mine}", line 1, in <module>\n    x = y' in printed
+
+
+def test_it_serves_the_page_alone_and_only_under_its_own_name(watch):
+    assert watch.host.startswith("127.0.0.1:")
+    assert watch.status("GET", "/") == 200
+    for path in ("/secret.txt", "/main.py", "/../secret.txt"):
+        assert watch.status("GET", path) == 404
+    for path in ("/", "/saves"):
+        assert watch.status("GET", path, Host="example.test") == 403
+    assert watch.status("POST", "/crash", "theirs", Origin="http://example.test") == 403
+    assert watch.status("POST", "/crash", "\x1b[2Jours", Origin=watch.address[:-1]) == 200
+    printed = watch.stop()
+    assert ("theirs" in printed, "ours" in printed, "\x1b" in printed) == (False, True, False)

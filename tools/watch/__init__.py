@@ -1,0 +1,1 @@
+"""`watch`: the page, restarted at each save."""

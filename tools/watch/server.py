@@ -1,0 +1,99 @@
+"""Serves the page to this computer alone, and sends it each saved game."""
+
+import contextlib
+import json
+import threading
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from ..project import FIRMWARE
+from ..student import Changes
+from ..web.page import open_in_browser, page_values
+from ..web.templates import render
+from .saves import games
+
+LONGEST_CRASH = 20_000
+
+
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = False  # on Windows, that would let another program share the port
+
+    def __init__(self, page: str) -> None:
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.hosts = [f"{name}:{self.server_port}" for name in ("127.0.0.1", "localhost")]
+        self.page = page.encode()
+        self.game = b""
+        self.saved = threading.Condition()
+
+    def server_bind(self) -> None:
+        """Without HTTPServer's look-up of this computer's name, which can take many seconds."""
+        self.socket.bind(self.server_address)
+        self.server_port = self.socket.getsockname()[1]
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Server
+
+    def do_GET(self) -> None:
+        if self.headers["Host"] not in self.server.hosts:
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif self.path == "/":
+            self._begin("text/html; charset=utf-8")
+            self.wfile.write(self.server.page)
+        elif self.path == "/saves":
+            self._begin("text/event-stream")
+            self._send_each_game()
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    def do_POST(self) -> None:
+        """The page's traceback, for the terminal. No other site may write there."""
+        host, length = self.headers["Host"], self.headers.get("Content-Length", "")
+        is_ours = host in self.server.hosts and self.headers["Origin"] == f"http://{host}"
+        if not (is_ours and self.path == "/crash" and length.isdecimal()):
+            self.send_error(HTTPStatus.FORBIDDEN)
+            return
+        text = self.rfile.read(min(int(length), LONGEST_CRASH)).decode(errors="replace")
+        print("".join(c for c in text if c.isprintable() or c == "\n"), flush=True)
+        self._begin("text/plain")
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # the tab has closed
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def _begin(self, content_type: str) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+
+    def _send_each_game(self) -> None:
+        sent = b""
+        while True:
+            with self.server.saved:
+                while self.server.game is sent:
+                    self.server.saved.wait()
+                sent = self.server.game
+            self.wfile.write(b"data: " + sent + b"\n\n")
+
+
+def watch(settings: Changes) -> int:
+    # The installed command has a copy of the game, but the one to edit is the student's.
+    root = Path.cwd() if Path("firmware").is_dir() and Path("main.py").exists() else FIRMWARE
+    with Server(render("page.html", **page_values(settings), game=None)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://{server.hosts[0]}/"
+        print(f"{address}\nWatching {root}. Ctrl-C stops.", flush=True)
+        threading.Thread(target=open_in_browser, args=[address], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            for game in games(root):
+                print(game.get("fault", "The game starts afresh."), flush=True)
+                with server.saved:
+                    server.game = json.dumps(game).encode()
+                    server.saved.notify_all()
+        server.shutdown()
+    return 0
