@@ -26,7 +26,7 @@ help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
 	@echo
 	@echo 'STUDENT="Your Name" NUMBER=n1234567 set the welcome screen.'
-	@echo 'flash also takes DISPLAY_TYPE=ssd1306 and CONTRAST=30..90.'
+	@echo 'flash also takes DISPLAY_TYPE=ssd1306 and CONTRAST=60.'
 	@echo 'marks ON=board plays on your board. PORT=/dev/ttyACM0 chooses among several.'
 	@echo 'PYTHON=python3.13 names the Python to use.'
 

@@ -19,10 +19,11 @@ PINS: "dict[str, dict[str, str]]" = {
         "sw2": "GP8", "sw3": "GP9",
     },
 }  # fmt: skip
-BUS_PINS = {
-    "mimxrt": ("D11", "D12", "D13", "D18", "D19"),
-    "rp2": ("GP4", "GP5", "GP16", "GP18", "GP19"),
+BUSES = {
+    "mimxrt": [("mosi", "D11"), ("miso", "D12"), ("sck", "D13"), ("sda", "D18"), ("scl", "D19")],
+    "rp2": [("sda", "GP4"), ("scl", "GP5"), ("miso", "GP16"), ("sck", "GP18"), ("mosi", "GP19")],
 }
+BUS_PINS = {port: tuple(pin for _, pin in BUSES[port]) for port in BUSES}
 SWITCHES = ("up", "down", "left", "right", "centre", "sw2", "sw3")
 
 _moved: "dict[str, str]" = {}

@@ -4,7 +4,7 @@ from machine import ADC
 from micropython import const
 
 _FULL_SCALE = const(65535)
-_NOISE = const(1450)  # noise of +-1% spans 1311 counts; a smaller change than this is not a turn
+NOISE = const(1450)  # noise of +-1% spans 1311 counts; a smaller change than this is not a turn
 
 
 class Potentiometer:
@@ -14,16 +14,16 @@ class Potentiometer:
 
     def percent(self) -> int:
         reading = self._adc.read_u16()
-        if not -_NOISE <= reading - self._steady <= _NOISE:
+        if not -NOISE <= reading - self._steady <= NOISE:
             self._settle(reading)
         return self._percent
 
     def _settle(self, reading: int) -> None:
         self._steady = reading
         # The steady value may stop just short of an end, so near an end counts as the end.
-        if reading <= _NOISE:
+        if reading <= NOISE:
             self._percent = 0
-        elif reading >= _FULL_SCALE - _NOISE - 16:  # a Teensy reads 16 short of full scale
+        elif reading >= _FULL_SCALE - NOISE - 16:  # a Teensy reads 16 short of full scale
             self._percent = 100
         else:
             self._percent = (reading * 100 + _FULL_SCALE // 2) // _FULL_SCALE

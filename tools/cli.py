@@ -96,8 +96,14 @@ def _pictures(_: argparse.Namespace) -> int:
 
 
 def _contrast(text: str) -> int:
-    if not (text.strip().isdecimal() and 30 <= int(text) <= 90):
-        raise argparse.ArgumentTypeError(f"must be a whole number from 30 to 90, not {text!r}")
+    from .sources import names_in
+
+    limits = names_in("firmware/storage/settings.py")
+    low, high = limits["MIN_CONTRAST"], limits["MAX_CONTRAST"]
+    if not (text.strip().isdecimal() and low <= int(text) <= high):
+        raise argparse.ArgumentTypeError(
+            f"must be a whole number from {low} to {high}, not {text!r}"
+        )
     return int(text)
 
 
@@ -142,7 +148,7 @@ def _parser() -> argparse.ArgumentParser:
     for_a_student(flashing)
     for_a_board(flashing)
     flashing.add_argument("--display-type", type=_tidy, choices=("pcd8544", "ssd1306"))
-    flashing.add_argument("--contrast", type=_contrast, metavar="30..90", help="for the LCD")
+    flashing.add_argument("--contrast", type=_contrast, metavar="N", help="for the LCD")
 
     for_a_board(command("check", _check, "test a board's wiring, part by part"))
 
@@ -166,6 +172,9 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode
-    options = _parser().parse_args(arguments)
-    action: Action = options.action
-    return explained(lambda: action(options))
+
+    def run() -> int:
+        options = _parser().parse_args(arguments)
+        return int(options.action(options))
+
+    return explained(run)

@@ -22,19 +22,26 @@ def _usual_cache() -> Path:
 CACHE = Path(os.environ.get("TEENSY_SNAKE_CACHE") or _usual_cache()).resolve()
 
 
-def python_files(folder: Path) -> list[Path]:
+def _python_files(root: Path) -> list[Path]:
     """Without hidden ones, such as the ._game.py that macOS leaves beside game.py."""
-    paths = sorted(folder.rglob("*.py"))
-    return [p for p in paths if not any(part[0] == "." for part in p.relative_to(folder).parts)]
+    found = [*sorted(root.glob("drivers/**/*.py")), *sorted(root.glob("firmware/**/*.py"))]
+    paths = [path.relative_to(root) for path in found]
+    return [path for path in paths if not any(part[0] == "." for part in path.parts)]
+
+
+def _is_importable(path: Path) -> bool:
+    return all(part.isidentifier() for part in path.with_suffix("").parts)
+
+
+def misnamed_files(root: Path) -> list[str]:
+    """Such as "game - Copy.py"."""
+    return [path.as_posix() for path in _python_files(root) if not _is_importable(path)]
 
 
 def board_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     """What goes on the board, by path. MicroPython cannot read Notepad's byte-order mark."""
-    paths = [*python_files(root / "drivers"), *python_files(root / "firmware")]
-    return {
-        path.relative_to(root).as_posix(): path.read_bytes().removeprefix(codecs.BOM_UTF8)
-        for path in [*paths, root / "boot.py", root / "main.py"]
-    }
+    paths = [*filter(_is_importable, _python_files(root)), Path("boot.py"), Path("main.py")]
+    return {it.as_posix(): (root / it).read_bytes().removeprefix(codecs.BOM_UTF8) for it in paths}
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:

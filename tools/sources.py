@@ -5,6 +5,7 @@ import builtins
 import functools
 import itertools
 import re
+import sys
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +14,7 @@ from unittest.mock import MagicMock
 
 from .errors import ToolError
 from .loops import watched
-from .project import FIRMWARE, board_files
+from .project import FIRMWARE, board_files, misnamed_files
 
 RULES = "firmware/rules.py"
 FONT = "firmware/view/font.py"
@@ -30,6 +31,8 @@ class Fault(ToolError):
 
 def checked_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     files = board_files(root)
+    for path in misnamed_files(root):
+        _note_once(f"Left out {path}: no import could name it.")
     for path, data in files.items():
         try:
             compile(data.decode(), path, "exec", dont_inherit=True)
@@ -44,6 +47,11 @@ def checked_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     names_in(RULES, files)  # it checks its own numbers
     _check_sprites(files)
     return files
+
+
+@functools.cache
+def _note_once(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
 
 
 def names_in(path: str, files: dict[str, bytes] | None = None) -> dict[str, Any]:
@@ -70,7 +78,7 @@ def names_in(path: str, files: dict[str, bytes] | None = None) -> dict[str, Any]
         # A message that starts with a name, as those of the rules do, is about that name's line.
         named = re.search(rb"(?m)^%s *=" % re.escape(str(error).split(" ")[0].encode()), source)
         line = source[: named.start()].count(b"\n") + 1 if named else frames and frames[0].lineno
-        raise Fault(path, source, line or 1, str(error)) from error
+        raise Fault(path, source, line or getattr(error, "lineno", 1), str(error)) from error
     return names
 
 

@@ -32,6 +32,16 @@ def test_the_game_plays_on_other_pins_and_levels(model):
         assert player.board.serial == ""
 
 
+@pytest.mark.parametrize("name", ["LED", "WL_GPIO0", "GPIO7"])
+def test_a_pico_w_refuses_its_radios_pins_and_takes_a_header_pin_by_either_name(name):
+    pico = model_named("pico")
+    board = {"pins": pico.pins | dict.fromkeys(("LED", "WL_GPIO0"), "EXT_GPIO0")}
+    board["wiring"] = pico.wiring | ({"up": "GP7"} if name == "GPIO7" else {})
+    with playing("pico", files=with_settings(pins={"up": name}), **board) as player:
+        assert (f"no pin {name}" in player.board.serial) == (name != "GPIO7")
+        assert player.step("up").head == (14, 7)
+
+
 def test_set_up_keeps_both_keys():
     options = rewired("pico")
     with Simulator("pico", **options) as board:
@@ -63,6 +73,11 @@ def test_a_crash_shows_on_a_display_with_other_pins():
         ("teensy40", {"pins": {"up": "D7", "down": "D7"}}, "cannot use D7, which belongs to"),
         ("teensy40", {"pins": {"ce": "LED"}}, "ce cannot use LED, which belongs to a bus"),
         ("pico", {"pins": {"left": "GP16"}}, "left cannot use GP16, which belongs to a bus"),
+        *[
+            ("pico", {"pins": {"up": name}}, f"no pin {name} that suits up")
+            for name in ("GPIO23", "GPIO24", "GPIO25", "GP25", "LED")
+        ],
+        ("pico", {"pins": {"knob": "GPIO29"}}, "no pin GPIO29 that suits knob"),
         ("pico", {"pins": {"center": "GP7"}}, "center is not a signal"),
         ("pico", {"pins": {"up": "GP7"}, "active_high": ["knob"]}, "knob is not a switch"),
         ("pico", {"pins": {"up": "GP7", "UP": "GP6"}}, "with each signal once"),

@@ -25,6 +25,7 @@ def check(plug_in, monkeypatch, capsys):
     def run(
         model="teensy40", moved=(), presses=(), knob=lambda at: (at,), sees=None, saves="y", **board
     ):
+        unseen = board.pop("unseen", "no")
         files = board.pop("files", with_settings(name="Ada", number=1))
         board = plug_in(
             files,
@@ -45,6 +46,8 @@ def check(plug_in, monkeypatch, capsys):
             for words, position in KNOB.items():
                 if words in prompt:
                     board.do((0, "set_knob", *knob(position)))
+            if "would look dead" in prompt:
+                return unseen
             return next(answers) if "Test" in prompt else saves
 
         monkeypatch.setattr("sys.stdin.isatty", lambda: True)
@@ -55,7 +58,9 @@ def check(plug_in, monkeypatch, capsys):
         out, err = capsys.readouterr()
         assert err == ""
         board.wait_for_resets(1)
-        assert board.running or "floats" in out  # the strict model stops on a floating ADC
+        assert (
+            board.running or "floats" in out or "is tied" in out
+        )  # the strict model stops on these
         assert {**board.files(), "settings.json": b""} == files | {"settings.json": b""}
         return code, " ".join(out.split()), board
 
@@ -147,7 +152,41 @@ def test_with_a_switch_on_a_bus_pin_it_drives_no_display(check):
     code, out, _ = check(moved={"sw2": "D12"}, knob=lambda _: (0.3,), sees=[None])
     assert "SW2 is on D12, which a display needs. Move that wire to D20." in out
     assert "Knob does not move D14" in out
-    assert (code, "LCD" in out, "Loop" in out) == (1, False, False)
+    assert (code, "clear" in out, "Loop" in out) == (1, False, False)
+
+
+@pytest.mark.parametrize(
+    ("pin", "high"),
+    [("GP17", ()), ("GP20", ()), ("GP21", ["sw2"]), ("GP19", ()), ("GP18", ["sw2"])],
+)
+def test_a_displays_pin_that_is_tied_at_rest_is_not_driven(check, pin, high):
+    stuck = {"moved": {"sw2": pin}, "active_high": high, "always": [("set_switch", "sw2", True)]}
+    code, out, _ = check("pico", saves=None, **stuck)
+    assert re.search(rf"FAIL LCD {pin} \(pin 2\d\) is tied to {'3.3 V' if high else 'ground'}", out)
+    assert (code, "wait until that wire is mended" in out, "Loop" in out) == (1, True, False)
+
+
+def test_nor_is_one_that_closes_with_a_second_pin_whatever_its_name(check):
+    files = with_settings(pins={"dc": "GPIO7"})
+    both = {"moved": {"dc": "GP7", "sw2": "GP7"}, "presses": {"up": held("up", "sw2"), "sw2": []}}
+    _, out, _ = check("pico", files=files, sees=[None], **both)
+    assert "up is on GP7 (pin 10), which a display needs. Move that wire to GP10 (pin 14)." in out
+    assert "Loop" not in out
+
+
+def test_nor_is_one_that_cannot_be_seen_if_a_switch_may_be_on_it(check):
+    _, out, _ = check(moved={"sw2": "D13"}, sees=[None], unseen="yes")
+    assert "D13 cannot be seen" in out
+    assert ("SW2 is dead" in out, "Loop" in out) == (True, False)
+
+
+def test_a_pico_2s_leaking_inputs_mislead_no_verdict(check):
+    wiring = {"moved": {"up": "GP7", "knob": "GP0"}, "active_high": ["sw3"]}
+    _, out, board = check("pico", machine="Raspberry Pi Pico2 with RP2350", **wiring)
+    assert "other SW1 up closes GP7 (pin 10) to ground" in out
+    assert "FAIL SW3 closes GP9 (pin 12) to 3.3 V, and a Pico 2 misses its release" in out
+    assert "FAIL Knob floats" in out
+    assert (out.count("FAIL"), saved(board)["pins"]) == (2, {"up": "GP7"})
 
 
 def test_with_no_terminal_it_does_what_needs_no_person(check):
@@ -176,6 +215,7 @@ def test_an_oled_that_answers_but_shows_snow_is_named_as_the_look_alike(check):
     assert (code, out.count("FAIL"), "SH1106" in out) == (1, 1, True)
 
 
-def test_a_stuck_bus_is_not_probed_where_that_would_hang(check):
+@pytest.mark.parametrize(("high", "level"), [((), "low"), (["sw3"], "high")])
+def test_a_stuck_bus_is_not_probed(check, high, level):
     stuck = {"always": [("set_switch", "sw3", True)], "moved": {"sw3": "D18"}}
-    assert "OLED D18 or D19 is held low" in check(version=(1, 24, 1), saves=None, **stuck)[1]
+    assert f"OLED D18 or D19 is held {level}" in check(saves=None, active_high=high, **stuck)[1]

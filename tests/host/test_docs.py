@@ -3,6 +3,7 @@ import re
 import pytest
 
 from helpers import on_micropython
+from tools.check.headers import PICO
 from tools.illustrate.wiring import HEADERS, Diagram, pins_of
 from tools.marks.rows import SCHEME
 from tools.project import FIRMWARE, board_files
@@ -21,23 +22,18 @@ def wiring_table():
 @pytest.mark.parametrize(("name", "model"), [("teensy", "teensy40"), ("pico", "pico")])
 def test_the_table_the_diagram_the_firmware_and_the_simulated_board_agree(name, model):
     documented = {signal: pins[name] for signal, pins in wiring_table().items()}
-    assert documented == pins_of(HEADERS[name])
+    assert documented | {"miso": "D12" if name == "teensy" else "GP16"} == pins_of(HEADERS[name])
     wired, aliases = on_micropython(
         "result = [board.model.wiring, {str(k): v for k, v in board.model.pins.items()}]", model
     )
-    buses = on_micropython("from drivers.board import *; result = BUS_PINS[sys.platform]", model)
-    assert set(buses) == {documented[signal] for signal in ("sck", "mosi", "sda", "scl")} | {
-        "D12" if name == "teensy" else "GP16"
-    }
     assert {signal: aliases[pin] for signal, pin in documented.items()} == wired
     drawn = (DOCS / f"wiring-{name}.svg").read_text(encoding="utf-8")
     assert drawn == Diagram(HEADERS[name]).svg(), "run make pictures"
 
 
 def test_the_picos_header_numbers_are_right():
-    anticlockwise = HEADERS["pico"].left.split() + HEADERS["pico"].right.split()[::-1]
     for pins in wiring_table().values():
-        assert anticlockwise[int(pins["header"]) - 1] == pins["pico"]
+        assert PICO[int(pins["header"]) - 1] == pins["pico"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

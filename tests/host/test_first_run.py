@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -101,19 +102,59 @@ def test_a_failed_download_gets_the_advice_that_fits(output, advice):
     assert ("online" in message) == ("online" in advice)
 
 
-def test_a_borrowed_node_is_not_kept(tmp_path, monkeypatch):
-    def install_node(_name, _version, prefix):
-        (prefix / "bin").mkdir(parents=True)
-        (prefix / "bin" / "npm").write_text("#!/bin/sh\necho ENOTFOUND >&2; exit 1")
-        (prefix / "bin" / "npm").chmod(0o755)
+def program(path, script):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}")
+    path.chmod(0o755)
+    return str(path)
+
+
+@pytest.fixture
+def borrowed(tmp_path, monkeypatch):
+    """On a computer with nothing on its PATH. Lists each download of Node."""
+    downloads = []
+
+    async def install(_spec, prefix, _downloads):
+        program(prefix / "bin" / "npm", "echo ENOTFOUND >&2; exit 1")
+        downloads.append(program(prefix / "bin" / "node", ""))
 
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(interpreters, "_conda_package", install_node)
+    monkeypatch.setattr(interpreters, "_install", install)
     for module in (cache, interpreters):
         monkeypatch.setattr(module, "CACHE", tmp_path)
+    return downloads
+
+
+@pytest.mark.parametrize("has_unix_port", [True, False])
+def test_a_borrowed_node_is_kept_only_where_the_marks_need_it(borrowed, monkeypatch, has_unix_port):
+    monkeypatch.setattr(interpreters, "HAS_UNIX_PORT", has_unix_port)
     with pytest.raises(ToolError, match="Are you online"):
         interpreters.webassembly_port()
-    assert [path.suffix for path in tmp_path.iterdir()] == [".lock"]
+    assert os.path.exists(borrowed[0]) != has_unix_port
+
+
+@pytest.mark.parametrize(("version", "will_do"), [("v18.2.0", False), ("v18.10.0", True)])
+def test_the_node_on_the_path_is_used_if_it_is_new_enough(borrowed, tmp_path, version, will_do):
+    theirs = program(tmp_path / "node", f"echo {version}")
+    chosen = {interpreters.node.__wrapped__() for _ in range(2)}
+    assert (chosen, len(borrowed)) == ({theirs if will_do else borrowed[0]}, 0 if will_do else 1)
+
+
+def test_pips_settings_choose_the_index_but_not_the_place(tmp_path, monkeypatch):
+    with zipfile.ZipFile(tmp_path / "tiny-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("tiny.py", "")
+        wheel.writestr("tiny-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: tiny\nVersion: 1")
+        wheel.writestr("tiny-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr("tiny-1.dist-info/RECORD", "")
+    (tmp_path / "tiny.txt").write_text("tiny")
+    places = "".join(f"{key} = {tmp_path}/no\n" for key in ("target", "prefix", "root", "python"))
+    (tmp_path / "pip.conf").write_text(f"[global]\nuser = true\nfind-links = {tmp_path}\n{places}")
+    code = "from tools.environment import bootstrap as it; it.REQUIREMENTS = it.CACHE"
+    code += "; it.install('tiny.txt'); it.os.execv(it.PYTHON, [it.PYTHON, '-c', 'import tiny'])"
+    settings = {"PIP_CONFIG_FILE": str(tmp_path / "pip.conf"), "PIP_USER": "1", "PIP_NO_INDEX": "1"}
+    env = settings | {"TEENSY_SNAKE_CACHE": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", code], cwd=FIRMWARE, env=env, check=True)
+    assert not (tmp_path / "no").exists()
 
 
 def test_an_old_python_is_told_of_a_newer_one(tmp_path, monkeypatch):

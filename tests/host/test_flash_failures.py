@@ -51,7 +51,9 @@ def terminal():
     os.close(device)
 
 
-@pytest.mark.parametrize("usb_id", [(0xF055, 0x9802), (0x2E8A, 0x0005)])
+@pytest.mark.parametrize(
+    "usb_id", [(0xF055, 0x9802), *((0x2E8A, it) for it in (5, 0x1002, 0x101F, 0x1020))]
+)
 def test_the_board_is_found_by_its_usb_id(usb, usb_id):
     usb(a_modem=(0x1234, 1), built_in=(None, None), the_board=usb_id)
     assert ports.find_port() == "the_board"
@@ -71,6 +73,8 @@ def test_several_boards_are_listed(usb, refusal):
         ([(b"16c0\n", b"0478\n")], {}, ["bootloader", "Teensy 2.0", "Teensy Loader", "udev"]),
         ([(b"2e8a\n", b"0003\n")], {}, ["Pico W in its bootloader", ".uf2"]),
         ([(b"2e8a\n", b"000f\n")], {}, ["Pico 2 W in its bootloader", "RPI_PICO2 or"]),
+        ([(b"2e8a", b"0010"), (b"2e8a", b"000f")], {"probe": (0x2E8A, 0xC)}, ["its bootloader"]),
+        ([(b"2e8a", b"0003")], {"sketch": (0x16C0, 0x0483)}, ["its bootloader"]),
         ([], {"sketch": (0x16C0, 0x0483)}, ["Arduino", "teensy_loader_cli --mcu"]),
     ],
 )
@@ -78,6 +82,14 @@ def test_a_board_without_micropython_gets_the_steps(usb, refusal, bare, with_por
     usb(*bare, **with_port)
     message = refusal()
     assert [word for word in words if word not in message] == []
+
+
+def test_other_devices_of_the_same_vendors_are_not_taken_for_a_board(usb, refusal):
+    usb((b"2e8a", b"0010"), (b"2e8a", b"000d"), (b"16c0", b"05dc"))
+    assert refusal().startswith("No MicroPython board found. Plug it in")
+    usb(probe=(0x2E8A, 0x000C))
+    message = refusal()
+    assert ("probe" in message, "PORT=" in message, "install" in message) == (True, True, False)
 
 
 @pytest.mark.parametrize("name", ["missing", "nonsense://x"])

@@ -14,6 +14,8 @@ from tools.marks.marking import mark_row
 from tools.marks.report import excerpt, write_report
 from tools.marks.rows import SCHEME
 from tools.marks.simulated import simulated_entry
+from tools.rig import simulator
+from tools.rig.board import FirmwareStopped
 
 PICTURE = "firmware/view/picture.py"
 
@@ -154,6 +156,28 @@ def test_a_crash_or_a_lock_up_fails_the_row(code, seen):
     assert result.earned == 0
     assert seen.format(files["firmware/steering.py"].count(b"\n") - 1) in result.seen
     assert len(result.seen) < 1000
+
+
+def test_node_gives_the_same_marks_as_the_unix_port(monkeypatch):
+    stuck = "def stuck(*_):\n    while True: print('Zoë')\nSteering.reverses = stuck"
+    plays = [(game_files(), 5), (game_files(POINTS=2), 5), (patched("steering", stuck), 9)]
+
+    def marks():
+        results = [mark_row(SCHEME[row - 1], simulated_entry(files, {})) for files, row in plays]
+        return [(it.earned, it.expected, it.seen.splitlines()[0]) for it in results]
+
+    on_the_unix_port = marks()
+    monkeypatch.setattr(simulator, "HAS_UNIX_PORT", False)
+    monkeypatch.setattr(simulator, "unix_port", None)
+    assert marks() == on_the_unix_port
+    assert [bool(earned) for earned, _, _ in on_the_unix_port] == [True, False, False]
+
+
+def test_a_lock_up_outside_any_loop_is_ended_too():
+    files = patched("game", "sum(range(10**12))")
+    with simulator.Simulator(files=files, patience=0.2) as board:
+        with pytest.raises(FirmwareStopped, match="a lock-up"):
+            board.run(10)
 
 
 def test_the_report_restarts_an_animation_and_wraps_its_code_on_a_phone(browser, tmp_path):

@@ -48,9 +48,8 @@ def test_a_board_with_other_wiring_earns_full_marks(plug_in, marks, tmp_path, mo
 
 def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, marks, monkeypatch):
     monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
-    faults = (
-        "def show(*_):\n    while True: pass\nWalls.show = show\nSnake.blocks = lambda *_: 1 / 0"
-    )
+    faults = "def show(*_):\n    while True: print('help')\nWalls.show = show"
+    faults += "\nSnake.blocks = lambda *_: 1 / 0"
     board = plug_in(with_code("firmware/walls.py", faults))
     code, out = marks(board, 1, 4, 13)
     assert "Expected a name (flash with STUDENT=...)" in out

@@ -45,3 +45,12 @@ def test_hidden_files_and_a_byte_order_mark_make_no_difference(tmp_path):
     litter = {"firmware/._game.py": b"\0\5\26\7\xff", "firmware/.checkpoints/game.py": b"("}
     write_files(tmp_path, clean | litter | {GAME: b"\xef\xbb\xbf" + clean[GAME]})
     assert checked_files(tmp_path) == clean
+
+
+def test_a_copy_that_no_import_could_name_is_left_out_with_a_note(tmp_path, capsys):
+    copies = ["game - Copy.py", "game (Ada's conflicted copy).py", "game.old.py", "view 2/font.py"]
+    write_files(tmp_path, board_files() | {f"firmware/{name}": b"(" for name in copies})
+    assert checked_files(tmp_path) == checked_files(tmp_path) == board_files()
+    assert sorted(capsys.readouterr().err.splitlines()) == sorted(
+        f"Left out firmware/{name}: no import could name it." for name in copies
+    )

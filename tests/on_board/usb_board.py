@@ -24,6 +24,8 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
     machine.reset = lambda: leave(77)
     del machine.__file__  # as if built in
 
+    if "RP2350" in model.machine:
+        __import__("rp2350").leak(board, machine)
     for method, *arguments in options["always"]:
         getattr(board, method)(*arguments)
     hands, events = open(options["hands"]), []  # noqa: SIM115

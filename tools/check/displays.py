@@ -1,17 +1,18 @@
 """Shows a test picture, finds the LCD's contrast, and looks for an OLED."""
 
-from .workbench import OUTPUTS, Workbench
+from .workbench import LCD_LINES, Workbench
 
-LOWEST, HIGHEST, STEP = 30, 90, 6
+STEP = 6
 QUESTION = 'How is the word "Test", with its border and chequers?'
-I2C_PINS = {"mimxrt": ("D18", "D19"), "rp2": ("GP4", "GP5")}
 
 
 def check_displays(bench: Workbench, rest: dict[str, int]) -> None:
-    sda, scl = I2C_PINS[bench.identity.platform]
+    sda, scl = bench.buses["sda"], bench.buses["scl"]
     wanted = bench.game.display == "ssd1306"
-    if bench.identity.i2c_can_hang and 0 in (rest.get(sda), rest.get(scl)):
-        bench.say("OLED", "FAIL", f"{sda} or {scl} is held low, which would hang this MicroPython.")
+    # An OLED pulls both up. A low one can hang a Teensy, and one high alone may be a switch.
+    if (held := [rest.get(sda), rest.get(scl)]) not in ([1, 1], [None, None]):
+        level = "low" if 0 in held else "high"
+        bench.say("OLED", "FAIL", f"{sda} or {scl} is held {level}. Only its SDA and SCL go there.")
         bench.unsafe = wanted
         if not wanted:
             _check_lcd(bench)
@@ -35,6 +36,7 @@ def _show(bench: Workbench, kind: str, contrast: int) -> list[str]:
 
 def _check_lcd(bench: Workbench) -> None:
     contrast, tried = bench.contrast, set()
+    lowest, highest = bench.game.contrasts
     _show(bench, "pcd8544", contrast)
     if not bench.attended:
         bench.left_out.append("looking at the LCD")
@@ -44,10 +46,10 @@ def _check_lcd(bench: Workbench) -> None:
         change = -STEP if answer == "dark" else STEP
         if contrast + change in tried:  # it lies between the two
             change //= 2
-        contrast = min(HIGHEST, max(LOWEST, contrast + change))
+        contrast = min(highest, max(lowest, contrast + change))
         if answer == "garbled" or contrast in tried:
-            wires = ", ".join(f"{name.upper()} on {bench.pins[name]}" for name in OUTPUTS)
-            advice = f"Check 3V3, GND, DIN, CLK, {wires}, and press on its metal frame."
+            wires = ", ".join(f"{LCD_LINES[line]} on {pin}" for line, pin in bench.lcd_pins.items())
+            advice = f"Check 3V3, GND, {wires}, and press on its metal frame."
             bench.say("LCD", "FAIL", f"has no clear picture. {advice}")
             return
         _show(bench, "pcd8544", contrast)

@@ -1,9 +1,9 @@
 """Asks for a sweep of the knob, and finds which pin follows it."""
 
+from ..sources import names_in
 from .workbench import Workbench
 
 FULL_SCALE = 65535
-MOST_NOISE = 1450  # what drivers/potentiometer.py ignores
 NEAR_AN_END = 0.05
 OUTER_LEGS = "Its outer legs go straight to 3V3 and GND."
 STOPS = ("fully anticlockwise, for slow", "fully clockwise, for fast", "to the middle")
@@ -13,7 +13,10 @@ Reading = tuple[int, int]  # the lowest and the highest
 
 def check_knob(bench: Workbench) -> None:
     expected = bench.expected["knob"]
-    taken = {*bench.game.bus_pins, *(pin for signal, pin in bench.pins.items() if signal != "knob")}
+    taken = {
+        *bench.buses.values(),
+        *(pin for signal, pin in bench.pins.items() if signal != "knob"),
+    }
     floating = f"floats: nothing is on {expected}. Its middle leg goes there. {OUTER_LEGS}"
     if not bench.attended:
         bench.left_out.append("turning the knob")
@@ -55,6 +58,6 @@ def _place(reading: Reading) -> float:
 
 def _noise(readings: list[Reading]) -> str:
     noise = max(highest - lowest for lowest, highest in readings)
-    if noise <= MOST_NOISE:
+    if noise <= names_in("drivers/potentiometer.py")["NOISE"]:
         return ""
     return f"is noisy: it wanders by {noise / FULL_SCALE:.0%}. Press its three wires home."

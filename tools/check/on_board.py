@@ -2,8 +2,10 @@
 
 import gc
 import random
+import sys
 import time
 
+import machine
 from machine import ADC, Pin
 
 from ..usb.sandbox import sandboxed
@@ -14,6 +16,16 @@ if TYPE_CHECKING:
 
 RELEASED_MS = 250
 LONGEST_PRESS_MS = 6000
+IS_RP2350 = "RP2350" in sys.implementation._machine
+GP0_PAD, SET, CLEAR, INPUT_ENABLE = 0x40038004, 0x2000, 0x3000, 0x40  # on an RP2350
+
+
+def main_names(names: "dict[str, str]", header: "list[str]") -> "dict[str, str]":
+    """A Teensy's A0 is its D14, and a Pico's GPIO7 is its GP7."""
+    return {
+        signal: next((it for it in header if Pin(it) == Pin(name)), name)
+        for signal, name in names.items()
+    }
 
 
 def levels(names: "list[str]") -> "dict[str, int]":
@@ -23,9 +35,18 @@ def levels(names: "list[str]") -> "dict[str, int]":
     for pull in (Pin.PULL_DOWN, Pin.PULL_UP):
         for pin in pins:
             pin.init(Pin.IN, pull)
+        _switch_inputs(names, CLEAR)
         time.sleep_ms(1)
+        _switch_inputs(names, SET)
         readings.append([pin.value() for pin in pins])
     return {name: down for name, down, up in zip(names, *readings) if down == up}
+
+
+def _switch_inputs(names: "list[str]", how: int) -> None:
+    """By erratum RP2350-E9, an input that is on leaks more than the pull-down can take away."""
+    if IS_RP2350:
+        for name in names:
+            machine.mem32[GP0_PAD + how + 4 * int(name[2:])] = INPUT_ENABLE
 
 
 def watch(names: "list[str]", rest: "dict[str, int]", wait_ms: int) -> "dict[str, list[int]]":

@@ -1,6 +1,7 @@
 """Asks for each switch in turn, and finds which pin closes. It drives no pin."""
 
-from .workbench import LABELS, LEVELS, OUTPUTS, Workbench
+from .headers import TEENSY_LED
+from .workbench import LABELS, LCD_LINES, LEVELS, Workbench
 
 WAIT_MS = 8000
 MOST_CLOSINGS = 4  # in one press, bounce included
@@ -15,6 +16,7 @@ def check_switches(bench: Workbench) -> dict[str, int]:
     steady = [pin for pin in bench.header if all(it.get(pin) == rest.get(pin) for it in looks)]
     if bench.expected["knob"] in rest and bench.expected["knob"] in steady:
         steady.remove(bench.expected["knob"])  # near mid-travel it could pass for a switch
+    _guard_the_lcd(bench, looks)
     if not bench.attended:
         _report_at_rest(bench, rest)
         return rest
@@ -29,7 +31,23 @@ def check_switches(bench: Workbench) -> dict[str, int]:
             if not (faults[switch] and closed):
                 break
     _report(bench, faults)
+    unseen = [pin for pin in bench.lcd_pins.values() if pin in rest or pin == TEENSY_LED]
+    if unseen and not bench.unsafe and any(it.startswith("is dead") for it in faults.values()):
+        question = f"A switch on {' or '.join(unseen)} would look dead. Is one wired there?"
+        bench.unsafe = bench.ask(question, "no", "yes") == "yes"
     return rest
+
+
+def _guard_the_lcd(bench: Workbench, looks: list[dict[str, int]]) -> None:
+    for line, pin in bench.lcd_pins.items():
+        name, tied = LCD_LINES[line], {look[pin] for look in looks if pin in look}
+        if pin == TEENSY_LED:
+            bench.say("LCD", "note", f"{pin} cannot be seen past its LED. Only {name} goes there.")
+        if tied - ({0} if line == "rst" else set()):  # RST has its 10 kΩ to ground
+            bench.unsafe = True
+            bench.say(
+                "LCD", "FAIL", f"{pin} is tied to {LEVELS[max(tied)]}. Only {name} goes there."
+            )
 
 
 def _is_stuck(bench: Workbench, switch: str, rest: dict[str, int]) -> bool:
@@ -52,6 +70,9 @@ def _judge(
         )
     if not closed:
         return f"is dead: no pin closed. Check its wires, to {expected} and to GND."
+    if needed := sorted(closed.keys() & {*bench.buses.values(), *bench.lcd_pins.values()}):
+        bench.unsafe = True
+        return f"is on {needed[0]}, which a display needs. Move that wire to {expected}."
     # A stick brushes its other contacts, so only those that last most of the press count.
     longest = max(looks for _, looks, _ in closed.values())
     pin, *others = sorted(pin for pin, (_, looks, _) in closed.items() if looks > 0.8 * longest)
@@ -60,9 +81,8 @@ def _judge(
         return f"is shorted: it closes {' and '.join([pin, *others])}. Keep only {expected}."
     if pin in found:
         return f"is shorted to {LABELS[found[pin]]}: both close {pin}. Move it to {expected}."
-    if pin in (*bench.game.bus_pins, *(bench.expected[output] for output in OUTPUTS)):
-        bench.unsafe = True
-        return f"is on {pin}, which a display needs. Move that wire to {expected}."
+    if level and pin not in rest and bench.board.ask("IS_RP2350"):
+        return f"closes {pin} to 3.3 V, and a Pico 2 misses its release. Add 4.7k from it to GND."
     if closings > MOST_CLOSINGS:
         return f"{LOOSE}. Check its wires, to {pin} and to {LEVELS[level]}."
     found[pin] = switch

@@ -14,7 +14,7 @@ except ValueError as error:
 def settle_wiring(bench: Workbench) -> None:
     moves = _moves(bench)
     if moves:
-        pins = {signal: pin for signal, pin in bench.pins.items() if not bench.is_default(signal)}
+        pins = {signal: pin for signal, pin in bench.pins.items() if pin != bench.default[signal]}
         high = [switch for switch in LABELS if bench.closes_to[switch]]
         # A part that was not found keeps its pin, and another may have been found on that.
         can_work = len(set(bench.pins.values())) == len(bench.pins)

@@ -2,14 +2,16 @@
 
 import sys
 
+from ..sources import names_in
 from ..usb.connection import Connection
 from ..usb.identity import Identity
 from ..usb.installed import Game
+from .headers import readable_pins, with_pin_numbers
 
 LABELS = {name: f"SW1 {name}" for name in ("up", "down", "left", "right", "centre")}
 LABELS |= {"sw2": "SW2", "sw3": "SW3"}
 LEVELS = ("ground", "3.3 V")
-OUTPUTS = ("ce", "dc", "rst")
+LCD_LINES = {"rst": "RST", "ce": "CE", "dc": "DC", "mosi": "DIN", "sck": "CLK"}
 
 
 def _someone_answers() -> bool:
@@ -31,30 +33,20 @@ class Workbench:
         self.attended = _someone_answers()
         self.faults = 0
         self.left_out: list[str] = []
+        self.header, self.analogue = readable_pins(identity.platform, identity.name)
+        self.buses = dict(names_in("drivers/board.py")["BUSES"][identity.platform])
+        self.default = board.ask(f"main_names({game.default_pins}, {self.header})")
         # What the game should use, which starts as what it does use.
-        self.expected = {signal: self._main_name(pin) for signal, pin in game.pins.items()}
+        self.expected: dict[str, str] = board.ask(f"main_names({game.pins}, {self.header})")
         self.pins = dict(self.expected)
         self.closes_to = dict(game.closes_to)
         self.contrast = game.contrast
-        self.unsafe = False  # a switch is on a pin that the displays would drive
-        if identity.platform == "rp2":
-            self.header = [f"GP{n}" for n in (*range(23), 26, 27, 28)]
-            self.analogue = ["GP26", "GP27", "GP28"]
-        else:  # D13 has the LED on it, which a weak pull cannot read past
-            count = 42 if "4.1" in identity.name else 34
-            self.header = [f"D{n}" for n in range(count) if n != 13]
-            self.analogue = [f"D{n}" for n in (*range(14, 28), *range(38, count))]
-
-    @staticmethod
-    def _main_name(pin: str) -> str:
-        """A Teensy's A0 is its D14."""
-        return f"D{int(pin[1:]) + 14}" if pin[0] == "A" and pin[1:].isdigit() else pin
-
-    def is_default(self, signal: str) -> bool:
-        return self.pins[signal] == self._main_name(self.game.default_pins[signal])
+        self.lcd_pins = {line: (self.expected | self.buses)[line] for line in LCD_LINES}
+        self.unsafe = False  # a switch is, or may be, on a pin that the displays would drive
 
     def say(self, part: str, verdict: str, detail: str) -> None:
         self.faults += verdict == "FAIL"
+        detail = detail if verdict == "ok" else with_pin_numbers(detail)
         print(f"{verdict:5} {part:11} {detail}", flush=True)
 
     def ask(self, question: str, *choices: str) -> str:
@@ -62,7 +54,7 @@ class Workbench:
         hint = "/".join(choices) or "Enter"
         while True:
             try:
-                answer = input(f"> {question} [{hint}] ").strip().lower()
+                answer = input(f"> {with_pin_numbers(question)} [{hint}] ").strip().lower()
             except EOFError:
                 raise KeyboardInterrupt from None
             for choice in choices or [""]:

@@ -1,6 +1,8 @@
 """Makes the checkout's own virtual environment. It needs only the standard library."""
 
+import ast
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -53,12 +55,26 @@ def install(requirements: str, *options: str) -> None:
         COMPLETE.unlink(missing_ok=True)  # a pip that is cut off can leave half a package
         announce(f"the packages in {requirements} from PyPI")
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        failure = _output_if_it_fails([*pip, "-r", str(wanted), *options])
+        failure = _output_if_it_fails([*pip, "-r", str(wanted), *options], _settings_for_pip())
         if failure is None:
             installed.write_bytes(wanted.read_bytes())
         COMPLETE.touch()
         if failure is not None:
             raise fetch_failed("the Python packages", failure)
+
+
+def _settings_for_pip() -> dict[str, str]:
+    """An environment with the user's index and proxy, but not their choice of where to install."""
+    ask = [str(PYTHON), "-m", "pip", "--python=", "config", "list"]
+    listed = subprocess.run(ask, capture_output=True, text=True, errors="replace", check=False)
+    settings = {
+        f"PIP_{key.upper().replace('-', '_')}": ast.literal_eval(value)
+        for section in ("global", "install")
+        for key, value in re.findall(rf"(?m)^{section}\.([\w-]+)=(.*)", listed.stdout)
+    }
+    settings |= {**os.environ, "PIP_CONFIG_FILE": os.devnull}  # which shuts out every file
+    places = ("PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON")
+    return {name: value for name, value in settings.items() if name.upper() not in places}
 
 
 def _is_whole() -> bool:
@@ -77,7 +93,9 @@ def _make_environment() -> None:
     raise fetch_failed("pip for the environment", failure)
 
 
-def _output_if_it_fails(command: list[str]) -> str | None:
+def _output_if_it_fails(command: list[str], env: dict[str, str] | None = None) -> str | None:
     """Captured, so that a Ctrl-C does not show the other program's traceback."""
-    run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    run = subprocess.run(
+        command, env=env, capture_output=True, text=True, errors="replace", check=False
+    )
     return run.stdout + run.stderr if run.returncode else None

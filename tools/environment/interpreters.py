@@ -1,10 +1,11 @@
-"""Fetches the two pinned MicroPython builds, once, into the cache."""
+"""Fetches the two pinned MicroPython builds, and Node if need be, once, into the cache."""
 
 import asyncio
 import base64
 import functools
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,22 +24,30 @@ WASM_SHA512 = (
     "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA=="
 )
 NODE_VERSION = "22"
+OLDEST_NODE = (18, 3)  # that micropython.mjs takes
+HAS_UNIX_PORT = sys.platform != "win32"
 
 
 @functools.cache
 def unix_port() -> Path:
-    if sys.platform == "win32":
-        raise ToolError(
-            "This needs MicroPython's unix port, which Windows lacks. Use WSL, or play the marks "
-            "on your own board with --on board."
-        )
-    prefix = CACHE / f"micropython-{UNIX_VERSION}"
-    if not (prefix / "complete").exists():
-        with turn_at(prefix.name):
-            if not (prefix / "complete").exists():
-                _conda_package("micropython", UNIX_VERSION, prefix)
-                (prefix / "complete").touch()
-    return prefix / "bin" / "micropython"
+    if not HAS_UNIX_PORT:
+        raise ToolError("This needs MicroPython's unix port, which Windows lacks. Use WSL.")
+    return _conda_package("micropython", UNIX_VERSION) / "bin" / "micropython"
+
+
+@functools.cache
+def node() -> str:
+    if found := shutil.which("node"):
+        version = subprocess.run([found, "--version"], capture_output=True, check=False).stdout
+        if tuple(map(int, re.findall(rb"\d+", version))) >= OLDEST_NODE:
+            return found
+    return shutil.which("node", path=_borrow_node()) or "node"
+
+
+def _borrow_node() -> str:
+    """Returns a PATH with its programs first."""
+    prefix = _conda_package("nodejs", NODE_VERSION)
+    return os.pathsep.join([str(prefix / "bin"), str(prefix), os.environ.get("PATH", "")])
 
 
 def webassembly_port() -> Path:
@@ -58,11 +67,7 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 
 
 def _npm_pack(scratch: Path) -> Path:
-    path = os.environ.get("PATH", "")
-    if not shutil.which("npm"):  # borrow one, which goes with the scratch folder
-        node = scratch / "node"
-        _conda_package("nodejs", NODE_VERSION, node)
-        path = os.pathsep.join([str(node / "bin"), str(node), path])
+    path = os.environ.get("PATH", "") if shutil.which("npm") else _borrow_node()
     result = subprocess.run(
         [shutil.which("npm", path=path) or "npm", "pack", f"{WASM_PACKAGE}@{WASM_VERSION}"],
         cwd=scratch,
@@ -72,6 +77,8 @@ def _npm_pack(scratch: Path) -> Path:
         errors="replace",
         check=False,
     )
+    if HAS_UNIX_PORT:  # nothing else needs it
+        shutil.rmtree(CACHE / f"nodejs-{NODE_VERSION}", ignore_errors=True)
     if result.returncode:
         raise fetch_failed(WASM_PACKAGE, result.stderr)
     return next(scratch.glob("*.tgz"))
@@ -88,14 +95,19 @@ def _unpack(archive: Path, folder: Path) -> None:
             (folder / name).write_bytes(member.read())
 
 
-def _conda_package(name: str, version: str, prefix: Path) -> None:
-    announce(f"{name} {version} from conda-forge")
-    shutil.rmtree(prefix, ignore_errors=True)  # what a run that was cut off left
-    with _scratch() as downloads:
-        try:
-            asyncio.run(_install(f"{name} {version}.*", prefix, Path(downloads)))
-        except Exception as error:  # rattler's errors share no base class
-            raise fetch_failed(name, str(error)) from error
+def _conda_package(name: str, version: str) -> Path:
+    prefix = CACHE / f"{name}-{version}"
+    if not (prefix / "complete").exists():
+        with turn_at(prefix.name), _scratch() as downloads:
+            if not (prefix / "complete").exists():
+                announce(f"{name} {version} from conda-forge")
+                shutil.rmtree(prefix, ignore_errors=True)  # what a run that was cut off left
+                try:
+                    asyncio.run(_install(f"{name} {version}.*", prefix, Path(downloads)))
+                except Exception as error:  # rattler's errors share no base class
+                    raise fetch_failed(name, str(error)) from error
+                (prefix / "complete").touch()
+    return prefix
 
 
 async def _install(spec: str, prefix: Path, downloads: Path) -> None:

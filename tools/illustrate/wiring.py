@@ -1,9 +1,10 @@
 """Draws each board's wiring diagram from the firmware's pin table."""
 
-import ast
 from dataclasses import dataclass
 
-from ..project import FIRMWARE
+from ..check.headers import PICO
+from ..check.workbench import LCD_LINES
+from ..sources import names_in
 
 PITCH = 28
 MIDDLE = 450
@@ -17,7 +18,6 @@ LCD, SWITCH, KNOB, OLED, POWER, GROUND = (
     "#c62828",
     "#222",
 )
-LCD_PINS = {"rst": "RST", "ce": "CE", "dc": "DC", "mosi": "DIN", "sck": "CLK"}
 SWITCH_NAMES = {name: f"SW1 {name}" for name in ("up", "down", "left", "right", "centre")}
 SWITCH_NAMES |= {"sw2": "SW2 (left button)", "sw3": "SW3 (right button)"}
 
@@ -28,7 +28,6 @@ class Header:
     platform: str
     left: str  # pin names from the USB end
     right: str
-    buses: dict[str, str]  # the port's default pins for SPI 0 and I2C 0
 
 
 HEADERS = {
@@ -37,25 +36,15 @@ HEADERS = {
         "mimxrt",
         "GND D0 D1 D2 D3 D4 D5 D6 D7 D8 D9 D10 D11 D12",
         "VIN GND 3V3 D23 D22 D21 D20 D19 D18 D17 D16 D15 A0 D13",
-        {"sck": "D13", "mosi": "D11", "sda": "D18", "scl": "D19"},
     ),
-    "pico": Header(
-        "Raspberry Pi Pico",
-        "rp2",
-        "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15",
-        "VBUS VSYS GND 3V3_EN 3V3 VREF GP28 AGND GP27 GP26 RUN GP22 GND GP21 GP20 GP19 GP18 GND "
-        "GP17 GP16",
-        {"sck": "GP18", "mosi": "GP19", "sda": "GP4", "scl": "GP5"},
-    ),
+    "pico": Header("Raspberry Pi Pico", "rp2", " ".join(PICO[:20]), " ".join(PICO[:19:-1])),
 }
 
 
 def pins_of(header: Header) -> dict[str, str]:
-    """Signal to pin. The table is read, not imported, because its module needs `machine`."""
-    module = ast.parse((FIRMWARE / "drivers" / "board.py").read_text(encoding="utf-8"))
-    table = next(node.value for node in module.body if isinstance(node, ast.AnnAssign))
-    assert table is not None
-    return {**ast.literal_eval(table)[header.platform], **header.buses}
+    """Signal to pin."""
+    tables = names_in("drivers/board.py")
+    return {**tables["PINS"][header.platform], **dict(tables["BUSES"][header.platform])}
 
 
 class Diagram:
@@ -75,7 +64,7 @@ class Diagram:
         self._knob(*self._place(self._pins["knob"]))
         self._module("OLED (optional)", OLED, {"sda": "SDA", "scl": "SCL"}, "VCC: 3V3, GND: GND")
         notes = ("VCC: 3V3, GND: GND", "BL: through 330 Ω", "RST: also 10 kΩ to GND")
-        self._module("PCD8544 LCD", LCD, LCD_PINS, *notes)
+        self._module("PCD8544 LCD", LCD, LCD_LINES, *notes)
         for pin, colour, note in (("3V3", POWER, "to every 3V3"), ("GND", GROUND, "to every GND")):
             side, row = self._place(pin)
             self._line(colour, side, (HALF_WIDTH, row), (PART - 60, row))

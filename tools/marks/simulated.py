@@ -25,7 +25,7 @@ def simulated_entry(files: dict[str, bytes], student: Changes) -> Entry:
         str(student["name"]),
         str(student["number"]),
         files,
-        lambda seed: Simulator(files=watched, seed=seed, patience=PATIENCE_S),
+        lambda seed: Simulator(files=watched, seed=seed, long_passes=True, patience=PATIENCE_S),
         "real MicroPython and a simulated Teensy 4.0",
     )
 

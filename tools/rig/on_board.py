@@ -20,7 +20,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-EXTRA_US = 1000  # for each pass, beside its sleep: a Pico needs that long to keep up
 MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
 
@@ -108,7 +107,7 @@ class PacedRemote(Remote):
     """Holds the game's clock back to the real one, so that the display shows normal speed."""
 
     def __init__(self, board: Harness) -> None:
-        super().__init__(board)
+        super().__init__(board, long_passes=True)
         self._clock = board.clock
         self._zero = time.ticks_ms()
         self._input = select.poll()
@@ -116,7 +115,6 @@ class PacedRemote(Remote):
         self.ordered_at: float | None = None  # None while it waits for the host
 
     def after_sleep(self) -> None:
-        self._clock.spend(EXTRA_US)
         super().after_sleep()
         ahead = self._clock.ms - time.ticks_diff(time.ticks_ms(), self._zero)
         if ahead > 0:

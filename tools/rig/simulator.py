@@ -1,13 +1,15 @@
-"""A simulated board, on MicroPython's unix port."""
+"""A simulated board, on MicroPython's unix port, or without one on its WebAssembly build."""
 
 import functools
+import math
 import os
-import select
 import subprocess
 import tempfile
+import threading
+import time
 from pathlib import Path
 
-from ..environment.interpreters import unix_port
+from ..environment.interpreters import HAS_UNIX_PORT, node, unix_port, webassembly_port
 from ..loops import all_watched
 from ..project import TOOLS, board_files, write_files
 from .artwork import SHOW_THE_ARTWORK, Artwork
@@ -37,6 +39,15 @@ def micropython_command(code: str, options: object, heap: str = "2M") -> list[st
     return [str(unix_port()), "-X", f"heapsize={heap}", "-c", code]
 
 
+def _serving_command(options: dict[str, object], heap: str) -> list[str]:
+    code = "from sim.serve import serve; serve(options)"
+    if HAS_UNIX_PORT:
+        return micropython_command(code, options, heap=heap)
+    code = f"options = {options | {'disk': '/disk'}!a}; {code}"
+    copies = [str(TOOLS / "sim"), "/lib/sim", str(options["disk"]), "/disk"]
+    return [node(), str(TOOLS / "sim" / "on_node.mjs"), str(webassembly_port()), code, *copies]
+
+
 class Simulator(Board):
     def __init__(
         self,
@@ -45,11 +56,12 @@ class Simulator(Board):
         files: dict[str, bytes] | None = None,
         seed: int | None = 1,
         first_tick: int = 0,
+        long_passes: bool = False,
         heap: str = "2M",
         patience: float = 60,
         **pretend: object,
     ) -> None:
-        """`files` is the whole disk. `patience` is the real seconds that one order may take.
+        """`files` is the whole disk. `patience` is the real seconds that it may stay silent.
 
         `pretend` changes the model's attributes, such as its platform or its wiring.
         """
@@ -58,24 +70,34 @@ class Simulator(Board):
         self._folder = tempfile.TemporaryDirectory(prefix="teensy-snake-")
         self.disk = Path(self._folder.name)
         write_files(self.disk, files)
-        options = {
+        options: dict[str, object] = {
             "model": model,
             "disk": str(self.disk),
             "seed": seed,
             "first_tick": first_tick,
+            "long_passes": long_passes,
             "pretend": pretend,
         }
-        code = "from sim.serve import serve; serve(options)"
         self._process = subprocess.Popen(
-            micropython_command(code, options, heap=heap),
+            _serving_command(options, heap),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             bufsize=0,
         )
-        self._patience = patience
+        self._waiting_since = math.inf
+        self._off = threading.Event()
+        threading.Thread(target=self._end_a_lock_up, args=[patience], daemon=True).start()
+
+    def _end_a_lock_up(self, patience: float) -> None:
+        """In a thread, because on Windows a read from a pipe cannot time out."""
+        while not self._off.wait(0.5):
+            if time.monotonic() - self._waiting_since > patience:
+                self.stopped_by = "a lock-up"
+                self._process.kill()
 
     def __exit__(self, *_: object) -> None:
+        self._off.set()
         self._process.kill()
         self._process.communicate()
         self._folder.cleanup()
@@ -86,8 +108,9 @@ class Simulator(Board):
 
     def _receive(self) -> bytes:
         assert self._process.stdout
-        ready, _, _ = select.select([self._process.stdout], [], [], self._patience)
-        chunk = os.read(self._process.stdout.fileno(), 1 << 16) if ready else b""
+        self._waiting_since = time.monotonic()
+        chunk = os.read(self._process.stdout.fileno(), 1 << 16)
+        self._waiting_since = math.inf
         if not chunk:
-            self.stopped_by = "a dead interpreter" if ready else "a lock-up"
+            self.stopped_by = self.stopped_by or "a dead interpreter"
         return chunk

@@ -6,7 +6,7 @@ from ..usb.connection import READ_S, Connection, last_place
 from .artwork import Artwork
 from .board import Board, LinkTrouble
 
-PATIENCE_S = 10.0  # of silence, before asking the board why
+PATIENCE_S = 10.0  # with no frame or reply, before asking the board why
 LONGEST_STALL_S = 45
 
 
@@ -33,6 +33,7 @@ class UsbBoard(Board):
         return self._connection.break_in(LONGEST_STALL_S).decode(errors="replace")
 
     def _send(self, line: bytes) -> None:
+        self._heard_at = time.monotonic()
         if self._seed is not None:  # not through mpremote, which gives up on a stall
             self._serial.timeout = 0.001
             self._serial.write(f"power_up({self._seed})\x04".encode())
@@ -42,9 +43,10 @@ class UsbBoard(Board):
         self._serial.write(line)
 
     def _receive(self) -> bytes:
-        deadline = time.monotonic() + PATIENCE_S
-        while time.monotonic() < deadline:
+        while time.monotonic() < self._heard_at + PATIENCE_S:
             if chunk := self._serial.read(4096).replace(b"\r", b""):
+                if b"\x1e" in chunk or b"\x1f" in chunk:  # an endless loop may print, too
+                    self._heard_at = time.monotonic()
                 return bytes(chunk)
         place = last_place(self._stop())
         if not place or self._connection.ask("busy_s") < PATIENCE_S / 2:

@@ -1,4 +1,4 @@
-"""Takes the orders of tools/rig/board.py, on the unix port or on a real board.
+"""Takes the orders of tools/rig/board.py, on a simulated board or a real one.
 
 The firmware keeps control. Each of its sleeps comes through here. This reports each new
 picture, and when the ordered time is up it waits for the next order.
@@ -16,12 +16,14 @@ if TYPE_CHECKING:
 # These set our lines apart from what the firmware prints.
 FRAME = "\x1f"
 REPLY = "\x1e"
+EXTRA_US = 1000  # for each pass of the marks, beside its sleep: a Pico needs that long to keep up
 
 
 class Remote:
-    def __init__(self, board: "Any") -> None:
+    def __init__(self, board: "Any", long_passes: bool) -> None:
         """`board` is a sim.board.Board, or as much of one as the orders use."""
         self._board = board
+        self._extra_us = EXTRA_US if long_passes else 0
         self._events: list[Any] = []  # (time, kind, arguments), the earliest last
         self._until = self._frames = 0
         self._stop_at_frame = self._report_heap = False
@@ -29,6 +31,7 @@ class Remote:
 
     def after_sleep(self) -> None:
         board = self._board
+        board.clock.spend(self._extra_us)
         now = board.clock.now_us()
         if board.lcd.dirty:
             self._look()

@@ -1,4 +1,4 @@
-"""Runs boot.py and main.py on the unix port, under the orders of tools/rig/simulator.py."""
+"""Runs boot.py and main.py under the orders of tools/rig/simulator.py."""
 
 import random
 
@@ -21,7 +21,7 @@ def serve(options: "dict[str, Any]") -> None:
         random.seed(options["seed"])
     power.install(board)
     power.mount(board, power.folder_disk(options["disk"]))
-    remote = Remote(board)
+    remote = Remote(board, options["long_passes"])
 
     def after_sleep() -> None:
         watchdog.feed()

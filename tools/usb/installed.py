@@ -7,7 +7,7 @@ from .connection import Connection
 
 _LOOK = """
 try:
-    from drivers.board import BUS_PINS, PINS, SWITCHES, active_high, pin_name, rewire
+    from drivers.board import PINS, SWITCHES, active_high, pin_name, rewire
     from firmware.storage import settings
     is_there = True
 except ImportError:
@@ -21,10 +21,10 @@ installed = dict(
     number=chosen.number if chosen.number != settings.NO_NUMBER else "",
     contrast=chosen.contrast,
     display=chosen.display,
+    contrasts=(settings.MIN_CONTRAST, settings.MAX_CONTRAST),
     problems=problems,
     default_pins=PINS[sys.platform],
     pins={signal: pin_name(signal) for signal in PINS[sys.platform]},
-    bus_pins=BUS_PINS[sys.platform],
     closes_to={signal: active_high() >> i & 1 for i, signal in enumerate(SWITCHES)},
 )
 """
@@ -36,10 +36,10 @@ class Game:
     number: str
     contrast: int
     display: str
+    contrasts: tuple[int, int]  # the lowest and the highest
     problems: list[str]
     default_pins: dict[str, str]
     pins: dict[str, str]
-    bus_pins: tuple[str, ...]
     closes_to: dict[str, int]  # each switch's level while it is closed
 
 

@@ -2,53 +2,58 @@
 
 import errno
 import platform
+from collections.abc import Iterable
 from pathlib import Path
 
 import serial
 from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from ..errors import ToolError
 from .advice import install_micropython
 
-MICROPYTHON = {(0xF055, 0x9802), (0x2E8A, 0x0005)}
-TEENSY_VENDOR = 0x16C0
-PICO_VENDOR = 0x2E8A
-BOOTLOADERS = {
-    (TEENSY_VENDOR, 0x0478): (
+PJRC, RASPBERRY_PI = 0x16C0, 0x2E8A  # each id also serves keyboards, hubs and other makers
+# The ports' own ids, then those of other makers' boards in MicroPython's ports/rp2/boards.
+MICROPYTHON = {(0xF055, 0x9802), (RASPBERRY_PI, 0x0005)}
+OTHER_MAKERS = {(RASPBERRY_PI, it) for it in (0x1002, 0x101F, 0x1020, 0x1021, 0x10EC, 0x110A)}
+WITHOUT_MICROPYTHON = {  # the surest first
+    (PJRC, 0x0478): (
         "a Teensy in its bootloader. Check that it is a 4.0 or 4.1: the course's Teensy 2.0 looks "
         "the same from here, and cannot run MicroPython"
     ),
     (
-        PICO_VENDOR,
+        RASPBERRY_PI,
         0x0003,
     ): "a Pico or Pico W in its bootloader. Its image is RPI_PICO or RPI_PICO_W",
-    (PICO_VENDOR, 0x000F): (
+    (RASPBERRY_PI, 0x000F): (
         "a Pico 2 or Pico 2 W in its bootloader. Its image is RPI_PICO2 or RPI_PICO2_W"
     ),
+    (PJRC, 0x0483): "a Teensy that runs an Arduino sketch, not MicroPython",
+    (RASPBERRY_PI, 0x000B): "a Pico that runs CircuitPython, not MicroPython",
 }
 USB_DEVICES = Path("/sys/bus/usb/devices")  # Linux only
 
 
 def find_port() -> str:
     ports = sorted(list_ports.comports())
-    boards = [port for port in ports if (port.vid, port.pid) in MICROPYTHON]
+    boards = [port for port in ports if (port.vid, port.pid) in MICROPYTHON | OTHER_MAKERS]
     if len(boards) == 1:
         return boards[0].device
     if boards:
-        listing = "".join(
-            f"  {port.device}  {port.description}  {port.serial_number or ''}\n" for port in boards
-        )
         raise ToolError(
-            f"Found {len(boards)} MicroPython boards:\n{listing}"
+            f"Found {len(boards)} MicroPython boards:\n{_listing(boards)}"
             f"Choose one with PORT={boards[0].device} (or --port)."
         )
-    for usb_id in [(port.vid, port.pid) for port in ports] + _ids_without_a_port():
-        if usb_id[0] in (TEENSY_VENDOR, PICO_VENDOR):
-            family = "Teensy" if usb_id[0] == TEENSY_VENDOR else "Pico"
-            sketch = f"a {family} that runs an Arduino sketch or another program, not MicroPython"
-            raise ToolError(
-                f"Found {BOOTLOADERS.get(usb_id, sketch)}.{install_micropython(family)}"
-            )
+    present = [(port.vid, port.pid) for port in ports] + _ids_without_a_port()
+    for usb_id, what in WITHOUT_MICROPYTHON.items():
+        if usb_id in present:
+            family = "Teensy" if usb_id[0] == PJRC else "Pico"
+            raise ToolError(f"Found {what}.{install_micropython(family)}")
+    if unknown := [port for port in ports if port.vid in (PJRC, RASPBERRY_PI)]:
+        raise ToolError(
+            f"No MicroPython board found. These may be other devices:\n{_listing(unknown)}"
+            "If one is your board, name it with PORT=... (or --port). If not, plug yours in."
+        )
     if "microsoft" in platform.release().lower():
         raise ToolError(
             "No board found: WSL cannot see USB by default. Run this from Windows itself, with "
@@ -59,6 +64,10 @@ def find_port() -> str:
         "port with PORT=... (or --port).\nA new board, or one in its bootloader, has no port until "
         f"it has MicroPython.{install_micropython()}"
     )
+
+
+def _listing(ports: Iterable[ListPortInfo]) -> str:
+    return "".join(f"  {it.device}  {it.description}  {it.serial_number or ''}\n" for it in ports)
 
 
 def runs_micropython(port: str) -> bool:
@@ -73,7 +82,7 @@ def _ids_without_a_port() -> list[tuple[int, int]]:
             found.append((int(vendor.read_text(), 16), int(product, 16)))
         except (OSError, ValueError):  # unplugged just now
             continue
-    return [usb_id for usb_id in found if usb_id not in MICROPYTHON]
+    return found
 
 
 def why_it_will_not_open(port: str) -> str:

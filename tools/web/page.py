@@ -8,7 +8,7 @@ import webbrowser
 from pathlib import Path
 
 from ..environment.interpreters import WASM_VERSION, webassembly_port
-from ..project import FIRMWARE, TOOLS, python_files
+from ..project import FIRMWARE, TOOLS
 from ..sources import checked_files
 from ..student import Changes
 from .instrument import game_for_the_page
@@ -25,7 +25,7 @@ def page_values(settings: Changes) -> dict[str, object]:
     port = webassembly_port()
     bundle = {
         "id": uuid.uuid4().hex,  # tells this page from another in the browser's storage
-        "simulator": {path.name: path.read_text("utf-8") for path in python_files(TOOLS / "sim")},
+        "simulator": {path.name: path.read_text("utf-8") for path in TOOLS.glob("sim/[!.]*.py")},
         "settings": settings,
         "wasm": base64.b64encode((port / "micropython.wasm").read_bytes()).decode(),
     }
