@@ -1,8 +1,8 @@
 """The goals are the benchmark's business. These check that its meters can tell."""
 
 from helpers import with_code
+from tools.bench import goals
 from tools.bench.garbage import idle_garbage
-from tools.bench.goals import Measure
 from tools.cli import main
 from tools.rig import simulator
 
@@ -13,9 +13,13 @@ def test_it_sees_garbage_in_a_pass_that_changes_nothing():
     assert idle_garbage(with_code("firmware/game.py", WASTEFUL)) >= 100
 
 
-def test_a_missed_goal_is_marked():
-    assert str(Measure("Press", 4.01, 4)).endswith("MISSED")
-    assert str(Measure("Press", 4, 4)).endswith("ok")
+def test_a_missed_goal_is_marked(monkeypatch, capsys):
+    monkeypatch.setattr(goals, "measures", lambda: [("A", 4.01, 4, "ms"), ("B", 4, 4, "ms")])
+    assert main(["bench"]) == 1
+    assert [line.split()[-1] for line in capsys.readouterr().out.splitlines()[1:]] == [
+        "MISSED",
+        "ok",
+    ]
 
 
 def test_a_game_that_crashes_gets_a_message_and_no_traceback(monkeypatch, capsys):

@@ -148,7 +148,9 @@ def test_pips_settings_choose_the_index_but_not_the_place(tmp_path, monkeypatch)
         wheel.writestr("tiny-1.dist-info/RECORD", "")
     (tmp_path / "tiny.txt").write_text("tiny")
     places = "".join(f"{key} = {tmp_path}/no\n" for key in ("target", "prefix", "root", "python"))
-    (tmp_path / "pip.conf").write_text(f"[global]\nuser = true\nfind-links = {tmp_path}\n{places}")
+    (tmp_path / "pip.conf").write_text(
+        f"[global]\nuser = true\nquiet = 1\nfind-links = {tmp_path}\n{places}"
+    )
     code = "from tools.environment import bootstrap as it; it.REQUIREMENTS = it.CACHE"
     code += "; it.install('tiny.txt'); it.os.execv(it.PYTHON, [it.PYTHON, '-c', 'import tiny'])"
     settings = {"PIP_CONFIG_FILE": str(tmp_path / "pip.conf"), "PIP_USER": "1", "PIP_NO_INDEX": "1"}

@@ -1,7 +1,6 @@
 """Prints each measure beside its goal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ..sources import checked_files
 from . import timing
@@ -10,42 +9,23 @@ from .garbage import idle_garbage
 MODELS = ("teensy40", "pico")
 
 
-@dataclass(frozen=True)
-class Measure:
-    name: str
-    value: float
-    goal: float
-    unit: str = ""
-
-    @property
-    def met(self) -> bool:
-        return self.value <= self.goal
-
-    def __str__(self) -> str:
-        value = f"{self.value:,.0f}" if self.value >= 100 else f"{round(self.value, 2):g}"
-        verdict = "ok" if self.met else "MISSED"
-        goal = f"{self.goal:,g} {self.unit}"
-        return f"{self.name:48}{value:>9} {self.unit:6}{goal:>14}  {verdict}"
-
-
-def measures() -> Iterator[Measure]:
+def measures() -> Iterator[tuple[str, float, float, str]]:
+    """Each one's name, value, goal and unit."""
     files = checked_files()
-    yield Measure(
-        "Press to pixel, from waiting", max(map(timing.press_to_pixel_ms, MODELS)), 4, "ms"
-    )
-    yield Measure("Shortest tap always seen", max(map(timing.shortest_tap_ms, MODELS)), 5, "ms")
+    yield "Press to pixel, from waiting", max(map(timing.press_to_pixel_ms, MODELS)), 4, "ms"
+    yield "Shortest tap always seen", max(map(timing.shortest_tap_ms, MODELS)), 5, "ms"
     steps, drifts = zip(*map(timing.pace_errors_ms, MODELS), strict=True)
-    yield Measure("Pace: worst step's error", max(steps), 2, "ms")
-    yield Measure("Pace: error after 1,000 steps", max(drifts), 2, "ms")
-    traffic = max(map(timing.still_bytes_a_second, MODELS))
-    yield Measure("Bus traffic with a still picture", traffic, 1000, "B/s")
-    yield Measure("Heap taken by a pass that changes nothing", idle_garbage(files), 0, "B")
+    yield "Pace: worst step's error", max(steps), 2, "ms"
+    yield "Pace: error after 1,000 steps", max(drifts), 2, "ms"
+    yield "Bus traffic, picture still", max(map(timing.still_bytes_a_second, MODELS)), 1000, "B/s"
+    yield "Heap taken by a pass that changes nothing", idle_garbage(files), 0, "B"
 
 
 def bench() -> int:
-    print(f"{'Simulated, on real MicroPython':48}{'measured':>9}{'goal, at most':>21}")
+    print(f"{'Simulated, on real MicroPython':44}{'measured':>9}{'goal, at most':>19}")
     missed = False
-    for measure in measures():
-        print(measure, flush=True)
-        missed |= not measure.met
+    for name, value, goal, unit in measures():
+        verdict = "ok" if value <= goal else "MISSED"
+        print(f"{name:44}{round(value, 2):9g} {unit:4}{goal:10g} {unit:4} {verdict}", flush=True)
+        missed |= value > goal
     return int(missed)

@@ -18,6 +18,7 @@ ENVIRONMENT = CACHE / "venv-{}-{}.{}".format(sys.platform, *sys.version_info)
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMPLETE = ENVIRONMENT / "complete"
 DEVELOPER_COMMANDS = ("test", "lint", "soak")
+PLACES = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON"}
 
 
 def in_environment() -> bool:
@@ -65,16 +66,19 @@ def install(requirements: str, *options: str) -> None:
 
 def _settings_for_pip() -> dict[str, str]:
     """An environment with the user's index and proxy, but not their choice of where to install."""
-    ask = [str(PYTHON), "-m", "pip", "--python=", "config", "list"]
-    listed = subprocess.run(ask, capture_output=True, text=True, errors="replace", check=False)
-    settings = {
+    # Some of the settings would change the very listing of them.
+    env = os.environ | {"PIP_PYTHON": str(PYTHON), "PIP_USER": "0", "PIP_QUIET": "0"}
+    ask = [str(PYTHON), "-m", "pip", "config", "list"]
+    listed = subprocess.run(ask, env=env, capture_output=True, text=True, errors="replace").stdout
+    in_files = {
         f"PIP_{key.upper().replace('-', '_')}": ast.literal_eval(value)
         for section in ("global", "install")
-        for key, value in re.findall(rf"(?m)^{section}\.([\w-]+)=(.*)", listed.stdout)
+        for key, value in re.findall(rf"(?m)^{section}\.([\w-]+)=(.*)", listed)
     }
-    settings |= {**os.environ, "PIP_CONFIG_FILE": os.devnull}  # which shuts out every file
-    places = ("PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON")
-    return {name: value for name, value in settings.items() if name.upper() not in places}
+    env = dict(os.environ)
+    if in_files.keys() & PLACES:  # shut the files out, and pass on the rest of what they say
+        env = in_files | env | {"PIP_CONFIG_FILE": os.devnull}
+    return {name: value for name, value in env.items() if name.upper() not in PLACES}
 
 
 def _is_whole() -> bool:

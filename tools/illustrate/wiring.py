@@ -3,23 +3,16 @@
 from dataclasses import dataclass
 
 from ..check.headers import PICO
-from ..check.workbench import LCD_LINES
+from ..check.workbench import LABELS, LCD_LINES
 from ..sources import names_in
 
 PITCH = 28
 MIDDLE = 450
 HALF_WIDTH = 80
 PART = 190  # from the middle to where a part begins
-LCD, SWITCH, KNOB, OLED, POWER, GROUND = (
-    "#1565c0",
-    "#2e7d32",
-    "#b45309",
-    "#7b1fa2",
-    "#c62828",
-    "#222",
-)
-SWITCH_NAMES = {name: f"SW1 {name}" for name in ("up", "down", "left", "right", "centre")}
-SWITCH_NAMES |= {"sw2": "SW2 (left button)", "sw3": "SW3 (right button)"}
+LCD, SWITCH, KNOB, OLED = "#1565c0", "#2e7d32", "#b45309", "#7b1fa2"
+POWER, GROUND = "#c62828", "#222"
+SWITCH_NAMES = LABELS | {"sw2": "SW2 (left button)", "sw3": "SW3 (right button)"}
 
 
 @dataclass(frozen=True)

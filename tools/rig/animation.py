@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from .board import Board
-from .images import GLASS, INK, picture_of
 from .screen import Screen
 
-_PALETTE = [*GLASS, *INK, 20, 89, 61, 34, 39, 44, 255, 216, 102, 223, 229, 232]
-_BOARD, _RESTING, _PRESSED, _LABEL = 2, 3, 4, 5
+_PALETTE = bytes.fromhex("b2c7a0 202b22 14593d 22272c ffd866 dfe5e8")
+_GLASS, _INK, _BOARD, _RESTING, _PRESSED, _LABEL = range(6)
+MARGIN = 3  # LCD pixels of bare glass around the picture
 LIT_MS = 240  # a real tap is too brief to see
 SHORTEST_FRAME_MS = 20  # browsers slow down anything shorter
 LAST_FRAME_MS = 700
@@ -61,10 +61,14 @@ def _moments(board: Board, start: float) -> Iterator[tuple[_Moment, int]]:
 def _draw(
     moment: _Moment, scale: int, font: ImageFont.FreeTypeFont | ImageFont.ImageFont
 ) -> Image.Image:
-    lcd = picture_of(moment.screen, scale)
+    # Each byte is a column of 8 pixels, so the picture is read on its side.
+    columns = b"".join(moment.screen.data[x::84] for x in range(84))
+    lcd = Image.frombytes("1", (48, 84), columns, "raw", "1;R").convert("L").point(lambda v: v & 1)
+    lcd = ImageOps.expand(lcd.transpose(Image.Transpose.TRANSPOSE), MARGIN, _GLASS)
+    lcd = ImageOps.scale(lcd, scale, Image.Resampling.NEAREST)
     image = Image.new("P", (lcd.width, lcd.height + 20 * scale), _BOARD)
     image.putpalette(_PALETTE)
-    image.paste(lcd)
+    image.paste(lcd.convert("P"))
     pen = ImageDraw.Draw(image)
 
     def box(x: float, y: float, half_width: float, half_height: float) -> list[float]:
