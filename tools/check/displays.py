@@ -9,10 +9,11 @@ QUESTION = 'How is the word "Test", with its border and chequers?'
 def check_displays(bench: Workbench, rest: dict[str, int]) -> None:
     sda, scl = bench.buses["sda"], bench.buses["scl"]
     wanted = bench.game.display == "ssd1306"
+    wires = f"Check SDA on {sda}, SCL on {scl}, 3V3 and GND."
     # An OLED pulls both up. A low one can hang a Teensy, and one high alone may be a switch.
     if (held := [rest.get(sda), rest.get(scl)]) not in ([1, 1], [None, None]):
-        level = "low" if 0 in held else "high"
-        bench.say("OLED", "FAIL", f"{sda} or {scl} is held {level}. Only its SDA and SCL go there.")
+        fault = f"{sda} or {scl} is held {'low' if 0 in held else 'high without the other'}."
+        bench.say("OLED", *(("FAIL", f"{fault} {wires}") if wanted else ("note", fault)))
         bench.unsafe = wanted
         if not wanted:
             _check_lcd(bench)
@@ -21,7 +22,7 @@ def check_displays(bench: Workbench, rest: dict[str, int]) -> None:
     if not (wanted and address):
         _check_lcd(bench)
     if not address:
-        missing = f"does not answer. Check SDA on {sda}, SCL on {scl}, 3V3 and GND."
+        missing = f"does not answer. {wires}"
         bench.say("OLED", *(("FAIL", missing) if wanted else ("ok", "none, and none is needed")))
     elif wanted:
         _check_oled(bench, address)
