@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from helpers import Simulator, game_files, on_micropython, playing, with_line
-from tools.project import FIRMWARE, python_files, write_files
+from tools.project import FIRMWARE, write_files
 from tools.rig.board import FirmwareStopped
 from tools.rig.player import Player
 from wall_rules import distance
@@ -147,7 +147,7 @@ def test_the_feature_plays_and_passes_its_own_test(tmp_path):
         player.lose_life()
         assert [player.eat().lives for _ in range(11)] == [4] * 9 + [5] * 2
     its_test = re.search(r"```python\n(.*?)```", recipe("A feature of your own"), re.DOTALL)[1]
-    for path in python_files(FIRMWARE / "tests") + python_files(FIRMWARE / "tools"):
+    for path in [*FIRMWARE.glob("tests/**/*.py"), *FIRMWARE.glob("tools/**/*.py")]:
         files[path.relative_to(FIRMWARE).as_posix()] = path.read_bytes()
     files["pyproject.toml"] = (FIRMWARE / "pyproject.toml").read_bytes()
     write_files(tmp_path, files | {"tests/engine/test_mine.py": its_test.encode()})
