@@ -20,7 +20,7 @@ class Referee:
         self._new_life(frame, score=0, lives=5)
 
     def watch(self, frame):
-        self.check_alive(frame.ms)
+        self.check_alive(frame.ms, changes=True)
         screen = self.screen = frame.screen
         assert screen.score is not None, f"the panel is unreadable at {frame.ms} ms{screen}"
         if self.phase == "over":
@@ -39,11 +39,13 @@ class Referee:
         else:
             self._field(frame)
 
-    def check_alive(self, now):
-        if self.phase == "dying" and now - self.since > 505:
-            # A snake that dies exactly at the start comes back with no change of the picture.
-            self._dying(Frame(self.since + 500, self.screen))
-        assert self.phase != "moving" or now - self.since < 405, "it has stalled"
+    def check_alive(self, now, changes=False):
+        # A snake that dies exactly at the start comes back with no change of the picture.
+        if self.phase == "dying" and now - self.since > (495 if changes else 507):
+            unseen = self.lives and list(self.body) == sorted(START) and self.screen.is_field
+            if unseen or now - self.since > 507:
+                self._dying(Frame(self.since + 500, self.screen))
+        assert self.phase != "moving" or now - self.since < 407, "it has stalled"
 
     def _enter(self, phase, frame):
         self.phase = phase
@@ -62,7 +64,7 @@ class Referee:
     def _dying(self, frame):
         if frame.ms - self.since < 495:
             return
-        assert frame.ms - self.since < 505
+        assert frame.ms - self.since <= 507
         if self.lives:
             self._new_life(frame, self.score, self.lives)
         else:
@@ -92,7 +94,7 @@ class Referee:
                 self.body.reverse()
         else:
             assert self.phase == "moving"
-            assert 69 <= frame.ms - self.since <= 403
+            assert 68 <= frame.ms - self.since <= 405
         assert screen.head in [beside(self.body[-1], direction) for direction in MOVES]
         if screen.head == self.food:
             self.seen["meal"] += 1

@@ -41,7 +41,8 @@ def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
     minutes = {"teensy40": 24 * 60, "pico": 60}[model] if long else 4
     minute_ms = 60_000 if long else 30_000
     rng = random.Random(model)
-    with playing(model, first_tick=2**30 - minutes * minute_ms // 2, heap="288K") as player:
+    options = {"first_tick": 2**30 - minutes * minute_ms // 2, "long_passes": minutes > 60}
+    with playing(model, heap="288K", **options) as player:
         board = player.board
         referee = Referee(board.frames[-1])
         board.frames.clear()
@@ -67,3 +68,17 @@ def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
     for what in ("meal", "layout", "paused", "dying", "over"):
         assert referee.seen[what] >= minutes / 4, referee.seen
     print(f"{minutes} minutes: {dict(referee.seen)}, heap {min(heaps)} to {max(heaps)} bytes")
+
+
+def test_the_referee_follows_a_death_at_the_start_and_a_press_as_the_next_life_begins():
+    with playing() as player:
+        board, referee = player.board, Referee(player.board.frames[-1])
+        board.frames.clear()
+        for _ in range(28):  # once round, to where it began
+            player.step("right")
+        player.reverse()
+        board.pulse("right", after=board.frames[-1].ms + 502 - board.ms)
+        board.run(550)
+    for frame in board.frames:
+        referee.watch(frame)
+    assert (referee.phase, referee.lives, list(referee.body)) == ("moving", 4, [(14, 8), (15, 8)])
