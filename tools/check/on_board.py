@@ -22,10 +22,8 @@ GP0_PAD, SET, CLEAR, INPUT_ENABLE = 0x40038004, 0x2000, 0x3000, 0x40  # on an RP
 
 def main_names(names: "dict[str, str]", header: "list[str]") -> "dict[str, str]":
     """A Teensy's A0 is its D14, and a Pico's GPIO7 is its GP7."""
-    return {
-        signal: next((it for it in header if Pin(it) == Pin(name)), name)
-        for signal, name in names.items()
-    }
+    same = {signal: it for signal in names for it in header if Pin(it) == Pin(names[signal])}
+    return {signal: same.get(signal, names[signal]) for signal in names}
 
 
 def levels(names: "list[str]") -> "dict[str, int]":
