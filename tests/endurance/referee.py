@@ -28,7 +28,7 @@ class Referee:
             self._new_life(frame, score=0, lives=5)
         elif self.phase == "dying":
             self._dying(frame)
-        elif screen.lives != self.lives:
+        elif screen.lives < self.lives:
             assert self.phase == "moving"
             assert (screen.lives, screen.score) == (self.lives - 1, self.score)
             self.lives -= 1
@@ -85,7 +85,7 @@ class Referee:
         elif self.phase == "paused":
             self._enter("moving", frame)
         assert screen.snake == set(self.body) - screen.covered | {self.body[-1]}
-        assert (screen.score, screen.food) == (self.score, self.food)
+        assert (screen.score, screen.lives, screen.food) == (self.score, self.lives, self.food)
 
     def _step(self, frame):
         screen = frame.screen
@@ -99,7 +99,7 @@ class Referee:
         if screen.head == self.food:
             self.seen["meal"] += 1
             self.score += 2 if screen.walls else 1
-            self.food = screen.food
+            self.food, self.lives = screen.food, screen.lives  # a student's meal may give a life
             assert self.food
         else:
             self.body.popleft()

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import zipfile
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -43,6 +44,7 @@ def tools(*arguments, **environment):
         stderr=subprocess.STDOUT,
         text=True,
         start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     )
 
 
@@ -114,12 +116,13 @@ def borrowed(tmp_path, monkeypatch):
     """On a computer with nothing on its PATH. Lists each download of Node."""
     downloads = []
 
-    async def install(_spec, prefix, _downloads):
+    def install(_spec, prefix, _downloads):
         program(prefix / "bin" / "npm", "echo ENOTFOUND >&2; exit 1")
         downloads.append(program(prefix / "bin" / "node", ""))
 
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(interpreters, "_install", install)
+    monkeypatch.setattr(interpreters, "asyncio", MagicMock())  # Playwright's loop may be running
     for module in (cache, interpreters):
         monkeypatch.setattr(module, "CACHE", tmp_path)
     return downloads

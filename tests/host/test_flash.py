@@ -48,7 +48,7 @@ def test_make_flash_puts_a_working_game_on_an_empty_board(plug_in, model, tmp_pa
 
 
 def test_an_update_interrupts_the_game_and_touches_only_what_it_must(plug_in, tmp_path, capsys):
-    theirs = {"best.txt": b"42\n", "notes.txt": b"mine", "firmware/mine.py": b"", "lib/x.py": b""}
+    theirs = {"best.txt": b"42\n", "notes.txt": b"mine", "firmware/kept.py": b"", "lib/x.py": b""}
     older = board_files() | {"firmware/old.py": b"", "firmware/edited.py": b"", "boot.py": b"#"}
     write_files(tmp_path / "older", older)
     wiring = {"pins": {"up": "D7"}, "active_high": ["sw3"]}

@@ -49,12 +49,21 @@ def eat(game):
     real(game)
 Game._eat = eat
 """
+
+
+def own_version(panel, place, **rules):
+    files = with_line(
+        PICTURE, 'FOOD = font.sprite(("#.#", ".#.", "#.#"))', with_panel(panel, place)
+    )
+    return files | {"firmware/rules.py": game_files(**rules)["firmware/rules.py"]}
+
+
 OWN_VERSIONS = {
-    "cross": with_line(PICTURE, 'FOOD = font.sprite(("#.#", ".#.", "#.#"))'),
-    "start": game_files(START_COLUMN=8, START_ROW=11),
-    "panel": with_panel("{game.score:02} L{game.lives}"),
-    "stars": with_panel("{'*' * game.lives}{game.score}", "1, 0"),
-    "beginner": patched("game", BEGINNER),
+    "cross, start, panel and hardware": own_version(
+        "{game.score:02} L{game.lives}", "0, 0", START_COLUMN=8, START_ROW=11
+    )
+    | {"firmware/game.py": patched("game", BEGINNER)["firmware/game.py"]},
+    "stars that look like the food": own_version("{'*' * game.lives}{game.score}", "1, 0"),
 }
 FAULTS = [
     (1, game_files(WELCOME_MS=1500)),

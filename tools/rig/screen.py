@@ -8,6 +8,8 @@ from .artwork import Artwork, Label
 from .labels import Reading, cells_under, readings
 from .sprites import Cell, shapes_in
 
+_USUAL_WIDTH = 30  # of a label that cannot be measured, because something lies on it
+
 
 class Screen:
     def __init__(
@@ -117,7 +119,8 @@ class Screen:
     @cached_property
     def _on_top(self) -> set[Cell]:
         """The head and the food. A part of a digit can look like one, so the field goes first."""
-        text = {cell for label, end in self._whole.items() for cell in cells_under(label, end)}
+        ends = {label: label.x + _USUAL_WIDTH for label in self._artwork().labels} | self._whole
+        text = {cell for label, end in ends.items() for cell in cells_under(label, end)}
         on_top: set[Cell] = set()
         for sprite in ("head", "food"):
             cells = {cell for cell, name in self._inked.items() if name == sprite}
