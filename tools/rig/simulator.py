@@ -10,7 +10,6 @@ import time
 from pathlib import Path
 
 from ..environment.interpreters import HAS_UNIX_PORT, node, unix_port, webassembly_port
-from ..loops import all_watched
 from ..project import TOOLS, board_files, write_files
 from .artwork import SHOW_THE_ARTWORK, Artwork
 from .board import Board, FirmwareStopped
@@ -23,7 +22,7 @@ def artwork_of(files: dict[str, bytes]) -> Artwork:
 @functools.lru_cache(maxsize=32)
 def _artwork_of(code: frozenset[tuple[str, bytes]]) -> Artwork:
     script = {"boot.py": SHOW_THE_ARTWORK.encode() + b"raise KeyboardInterrupt"}
-    with Simulator(files=all_watched(dict(code)) | script) as board:
+    with Simulator(files=dict(code) | script) as board:
         try:
             board.run(600_000)
         except FirmwareStopped:
