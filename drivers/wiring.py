@@ -12,8 +12,10 @@ def faults_in(
     taken = [(Pin(name), "a bus") for name in bus]
     taken += [(Pin(usual[signal]), signal) for signal in usual if signal not in pins]
     faults = [f"{signal} is not a signal" for signal in pins if signal not in usual]
+    # Pin() also knows the chip's other pins, which no wire can reach.
+    header = [Pin(it) for it in dir(Pin.board) if it.isupper() and it not in _INSIDE_A_PICO]
     for signal, name in pins.items():
-        if not _suits(name, signal):
+        if not _suits(name, signal, header):
             return faults + [f"this board has no pin {name} that suits {signal}"]
         pin = Pin(name)
         for other, owner in taken:
@@ -23,9 +25,7 @@ def faults_in(
     return faults
 
 
-def _suits(name: str, signal: str) -> bool:
-    # Pin() also knows the chip's other pins, which no wire can reach.
-    header = [Pin(it) for it in dir(Pin.board) if it.isupper() and it not in _INSIDE_A_PICO]
+def _suits(name: str, signal: str, header: "list[Pin]") -> bool:
     try:
         if Pin(name) not in header:
             return False
