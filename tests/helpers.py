@@ -6,25 +6,25 @@ import re
 import subprocess
 import tarfile
 import textwrap
-from functools import cache, partial
+from functools import cache
 
 import pytest
 
 from assignment import with_the_assignments_numbers
 from on_micropython import ON_BOARD
 from playing import Simulator
-from tools.base import loops
 from tools.base.project import FIRMWARE, board_files
-from tools.commands.marks.marking import play_row
-from tools.commands.marks.rows import SCHEME
-from tools.commands.marks.tutor import SAMPLE
-from tools.rig import simulator
+from tools.commands.marks import goes
+from tools.commands.marks.lines import Code
+from tools.commands.marks.players.explorer import ON_THE_SIMULATOR
+from tools.commands.marks.rules.welcome import SAMPLE
+from tools.commands.marks.sheet import Sheet
+from tools.tracing.game import traced
 
 OLED_DRIVER = (ON_BOARD / "ssd1306.py").read_bytes()
 DISKS = (ON_BOARD / "disks.py").read_bytes()
 RELEASES = {"1.0": "833fcd4", "1.1": "a87d8cf", "1.2": "62f2821"}
 START = {(13, 8), (14, 8)}
-watched = cache(loops.watched)
 
 
 def game_files(**rules):
@@ -80,12 +80,19 @@ def with_a_large_table():
     return with_code("firmware/view/picture.py", "LEVELS = bytearray(30_000)")
 
 
-def marked(files, *rows, words=SAMPLE):
-    """The results of those rows, each played by itself on the simulator."""
-    settings = json.dumps({"name": words[0], "number": words[1]}).encode()
-    files = {path: watched(path, data) for path, data in files.items()}
-    board = partial(simulator.Simulator, files | {"settings.json": settings})
-    return [play_row(SCHEME[row - 1], board, words) for row in rows]
+def played(files, *names, words=SAMPLE):
+    """The sheet after only those goes, each a row's number or an explorer's name. With none, all."""
+    game = traced(files)
+    new_board = goes.simulators(game.files, words)
+    names = [f"row {name}" if isinstance(name, int) else name for name in names]
+    plans = [plan for plan in goes.plans(ON_THE_SIMULATOR) if plan.name in names or not names]
+    assert len(plans) >= len(names)
+    return Sheet([goes.play(plan, new_board, words) for plan in plans], Code(files, game.statements))
+
+
+def marked(files, row):
+    """That row's result, from its own go alone."""
+    return played(files, row).results[row - 1]
 
 
 def welcome_of(files, model="teensy40"):

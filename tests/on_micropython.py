@@ -23,13 +23,13 @@ class AnyBoard(Simulator):
     """Any model, with the mishaps of tests/on_board/. A short pass takes only its sleep."""
 
     def __init__(self, files, model="teensy40", seed=1, long_passes=True, heap="2M", **more):
-        self._options, self._heap = (model, more, 1000 * long_passes), heap
+        self._options, self._heap = (model, more, 1000 if long_passes else 0), heap
         super().__init__(files, seed)
 
     def _command(self, seed):
-        code = "from micro import power; from mishaps import Board\n"
-        code += "name, more, extra_us, disk, seed = options\n"
-        code += "power.serve(Board(name, **more), disk, seed, extra_us)"
+        code = "from micro.simulator import serving; from mishaps import Board\n"
+        code += "name, more, pass_us, disk, seed = options\n"
+        code += "serving.serve(Board(name, **more), disk, seed, pass_us)"
         return command_with((*self._options, str(self.disk), seed), code, self._heap)
 
     def turn_knob(self, position, noise=0):
@@ -40,7 +40,7 @@ def on_micropython(code, model="teensy40", files=None):
     """Run code on a simulated `board` with the firmware on its disk; return its `result`."""
     script = (
         "import json, mishaps\n"
-        "from micro import power\n"
+        "from micro.simulator import power\n"
         f"board = mishaps.Board({model!r})\n"
         "power.install(board)\n"
         "power.mount(board, options)\n"

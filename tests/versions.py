@@ -133,6 +133,61 @@ BOLD = swap(
     "            for x in (0, 1):\n                frame.text(text, x + 2, y + x, 1)",
 )
 
+FIXED_WALLS = added(
+    "firmware/walls.py",
+    """
+    def show(self, snake, food):
+        self.hide()
+        self.add(HORIZONTAL, cell_at(0, 12), 7)
+        self.add(VERTICAL, cell_at(20, 0), 5)
+        self.add(HORIZONTAL, cell_at(21, 13), 7)
+    Walls.show = show
+    """,
+)
+KEPT_WALLS = (
+    FIXED_WALLS
+    + added(
+        "firmware/walls.py",
+        """
+        def hide(self):
+            self.axis[:] = bytes(CELLS)
+            self.lines = []
+            self.add(HORIZONTAL, cell_at(0, 12), 7)
+            self.add(VERTICAL, cell_at(20, 0), 5)
+            self.add(HORIZONTAL, cell_at(21, 13), 7)
+            self.visible = False
+        def show(self, snake, food):
+            self.visible = True
+        Walls.hide = hide
+        Walls.show = show
+        """,
+    )
+    + swap(GAME, "and self.walls.lines", "and self.walls.visible")
+    + swap(GAME, "not self.walls.lines", "not self.walls.visible")
+    + swap(GAME, "if self.walls.lines", "if self.walls.visible")
+    + swap(GAME, "if self.walls.axis[ahead]", "if self.walls.visible and self.walls.axis[ahead]")
+    + swap(PICTURE, "in game.walls.lines:", "in game.walls.lines if game.walls.visible else []:")
+)
+FROZEN = "        self._clock += 0 if self.frozen else elapsed\n        late"
+SAFE = "        if self.safe_ms > 0:\n            return\n        self.lives -= 1"
+GOLDEN_MEAL = "        self.score += 4 if self.score % 7 == 6 else POINTS_WITH"
+
+
+def in_a_new_life(line):
+    return swap(GAME, "self._steering.clear()", f"self._steering.clear()\n        {line}")
+
+
+def renamed(**new_names):
+    """Each phase's constant and its text, wherever the engine and the picture have them."""
+    edits = []
+    for old, new in new_names.items():
+        edits += swap(GAME, f'"{old.lower().replace("_", " ")}"', f'"{new.lower()}"')
+        for path in (GAME, PICTURE):
+            if old in board_files()[path].decode():
+                edits += swap(path, old, new)
+    return edits + added("firmware/rules.py", "INTRO_MS = WELCOME_MS")
+
+
 ALLOWED = {
     "a title on the welcome": TITLE,
     "a frame round the end": FRAMED_END,
@@ -259,6 +314,38 @@ ALLOWED = {
     + swap(GAME, '"moving"', '"slithering"'),
     "a slower slow end and a faster fast end": rule("SLOWEST_MS", 800) + rule("FASTEST_MS", 50),
     "another start": rule("START_COLUMN", 20) + rule("START_ROW", 4),
+    "walls that go with a life": in_a_new_life("self.walls.hide()"),
+    "the same walls every time": FIXED_WALLS,
+    "walls that are kept while hidden": KEPT_WALLS,
+    "one phase renamed": renamed(WAITING="READY"),
+    "every phase renamed": renamed(
+        WELCOME="INTRO", WAITING="READY", MOVING="RUNNING", DYING="OUCH", GAME_OVER="THE_END"
+    ),
+    "no pause": swap(GAME, "elif pressed & CENTRE:", "elif False:"),
+    "a pause that is no phase": added(GAME, "Game.frozen = False")
+    + swap(
+        GAME,
+        "self._enter(MOVING if self.phase == PAUSED else PAUSED)",
+        "self.frozen = not self.frozen",
+    )
+    + swap(GAME, "        self._clock += elapsed\n        late", FROZEN),
+    "no queue of turns": swap("firmware/steering.py", "len(self.waiting) < 2", "not self.waiting"),
+    "a new life that is safe for a moment": added(GAME, "Game.safe_ms = 0")
+    + in_a_new_life("self.safe_ms = 2000 if self.lives < LIVES else 0")
+    + swap(GAME, "late = self._clock", "self.safe_ms -= elapsed\n        late = self._clock")
+    + swap(GAME, "        self.lives -= 1", SAFE),
+    "no way to start again": swap(GAME, "in ENDED and pressed & CENTRE", "in ENDED and False"),
+    "golden food": swap(GAME, "        self.score += POINTS_WITH", GOLDEN_MEAL)
+    + swap(PICTURE, "frame.blit(FOOD,", "frame.blit(HEAD if game.score % 7 == 6 else FOOD,"),
+    "growth a step after the meal": added(GAME, "Game.owed = False")
+    + swap(GAME, "grow=eats)", "grow=self.owed)\n            self.owed = eats")
+    + in_a_new_life("self.owed = False"),
+    "a life for every tenth point": after(
+        GAME, "Game._eat", "if it.score % 10 == 0 and it.lives < LIVES:\n    it.lives += 1"
+    ),
+    "food seeded by the first press": after(
+        GAME, "Game._start", "__import__('random').seed(__import__('time').ticks_ms())"
+    ),
 }
 RESTYLED = DARK + HEARTS + TAIL + TITLE + FRAMED_END + KNOB_REVERSED + SLOW_DEATH + FOURTH_WALL
 
@@ -270,6 +357,14 @@ def fed(presses):
 def hidden(what, when="True"):
     return swap(PICTURE, f"    {what}", f"    ({when}) or {what}")
 
+
+LATE_NAME = '*((self._name, self._number) if game.age > 1900 else ("", "")))'
+WALL_KEEPS_LENGTH = (
+    added(GAME, "Game.hit = False")
+    + swap(GAME, "axis[ahead]:\n", "axis[ahead]:\n            self.hit = True\n")
+    + swap(GAME, "self.snake.reset(RIGHT)", "self.hit or self.snake.reset(RIGHT)")
+    + in_a_new_life("self.hit = False")
+)
 
 # Each has the rows that it fails.
 FAULTS = {
@@ -321,7 +416,6 @@ FAULTS = {
     "two points": ({5}, rule("POINTS", 2)),
     "no points": ({5}, rule("POINTS", 0)),
     "food that cannot be eaten": ({5}, swap(GAME, "ahead == self.food", "False")),
-    "a crash at a meal": ({5}, after(GAME, "Game._eat", "1 / 0")),
     "no growth": ({6}, swap(GAME, "grow=eats", "grow=False")),
     "growth that is not drawn": (
         {6},
@@ -404,9 +498,94 @@ FAULTS = {
         ),
     ),
     "harmless walls": ({16}, swap(GAME, "self.walls.axis[ahead]", "False")),
+    "the name only at the end of the welcome": (
+        {1},
+        every(20) + swap(PICTURE, "self._name, self._number)", LATE_NAME),
+    ),
+    "no score in a second game": (
+        {2},
+        swap(PICTURE, "{game.score:02}", "{0 if game.best and not game.new_best else game.score:02}"),
+    ),
+    "three lives in a second game": (
+        {2},
+        swap(GAME, "self.lives = LIVES", "self.lives = 3 if self.best else LIVES"),
+    ),
+    "no growth among walls": ({6}, swap(GAME, "grow=eats", "grow=eats and not self.walls.lines")),
+    "no growth beyond 20": (
+        {6},
+        swap(GAME, "grow=eats", "grow=eats and self.score < 18"),
+    ),
+    "the same foods at each power-up": (
+        {7},
+        swap("main.py", "    app = App()", "    random.seed(1)\n    app = App()"),
+    ),
+    "food only in the top half": (
+        {7},
+        swap("firmware/food.py", "randrange(len(hat))", "randrange(len(hat) // 2)"),
+    ),
+    "no bite among walls": (
+        {8},
+        swap(GAME, "self.snake.blocks(ahead)", "self.snake.blocks(ahead) and not self.walls.lines"),
+    ),
+    "no reversal going left": (
+        {9},
+        swap("firmware/steering.py", "return not self.waiting", "return moving != 4 and not self.waiting"),
+    ),
+    "two lives lost": ({8, 9, 10, 16}, swap(GAME, "self.lives -= 1", "self.lives -= 2")),
+    "a wall leaves the snake its length": ({10}, WALL_KEEPS_LENGTH),
+    "no words after a new best": (
+        {10},
+        swap(PICTURE, '"Game over"', '"" if game.new_best else "Game over"'),
+    ),
+    "a deadly edge among walls": (
+        {11},
+        swap(
+            GAME,
+            "if self.walls.axis[ahead]",
+            "if self.walls.axis[ahead] or self.walls.lines and ahead - self.snake.head > 400",
+        ),
+    ),
+    "a speed that runs away": (
+        {12},
+        swap(GAME, "late = self._clock", "period -= self.score * 4\n        late = self._clock"),
+    ),
+    "unseen walls after a lost life": ({13}, in_a_new_life("self.walls.lines = []")),
+    "a wall that stops the snake for free": (
+        {16},
+        swap(GAME, "axis[ahead]:\n            self._crash()", "axis[ahead]:\n            pass"),
+    ),
     "harmless upright walls": (
         {16},
         swap(GAME, "self.walls.axis[ahead]", "self.walls.axis[ahead] > VERTICAL"),
+    ),
+}
+# Each has the file and the text of the line that is to blame.
+CRASHES = {
+    "at a meal": (GAME, "1 / 0", swap(GAME, "            self._eat()", "            1 / 0")),
+    "on pause": (PICTURE, '"PAUSED"', swap(PICTURE, '"PAUSED", 59, 0', '"PAUSED", 59')),
+    "at SW2 with no walls": (
+        GAME,
+        "lines[-1]",
+        swap(GAME, "SW2 and self.walls.lines", "SW2 and self.walls.lines[-1]"),
+    ),
+    "in a second game": (
+        GAME,
+        "self.begin()",
+        swap(GAME, "CENTRE:\n            self._new_game()", "CENTRE:\n            self.begin()"),
+    ),
+    "at a second power-up": (
+        "main.py",
+        "1 // (not",
+        swap("main.py", "    app = App()", "    app = App()\n    1 // (not app.saved_best)"),
+    ),
+    "in a pause that sleeps for ever": (
+        GAME,
+        "while True",
+        swap(
+            GAME,
+            "self._enter(MOVING if self.phase == PAUSED else PAUSED)",
+            "while True: __import__('time').sleep_ms(10)",
+        ),
     ),
 }
 # Each has the rows that the marks cannot tell about.

@@ -3,7 +3,8 @@
 import binascii
 import gc
 
-from micro import board, lcd
+from micro.shared import lcd
+from micro.simulator import board
 from models import model_named
 from oled_panel import Oled
 
@@ -18,7 +19,7 @@ class LooseLcd(lcd.Lcd):
             self.drop_in -= len(data)
             if at < len(data):
                 data, self.forgiving = data[:at] + data[at + 1 :], True
-        for part in [bytes([it]) for it in data] if self.forgiving and not is_data else [data]:
+        for part in [bytes([byte]) for byte in data] if self.forgiving and not is_data else [data]:
             try:
                 super().receive(part, is_data)
             except lcd.HardwareError:
@@ -27,7 +28,11 @@ class LooseLcd(lcd.Lcd):
 
 
 class Board(board.Board):
-    heap, oled, knob_noise, _noise_state = 0, None, 0, 1
+    heap = 0
+    oled = None
+    knob_noise = 0
+    is_being_probed = False
+    _noise_state = 1
 
     def __init__(self, name, first_tick=0, **pretend):
         """`pretend` changes the model's attributes, such as its platform or its wiring."""
@@ -37,6 +42,11 @@ class Board(board.Board):
         super().__init__(model)
         self.clock.first_tick = first_tick
         self.lcd = LooseLcd()
+
+    def refuse_a_clash(self, pad, function, part):
+        """`check` reads every pin, and other wiring is what its tests are about."""
+        if not self.is_being_probed:
+            super().refuse_a_clash(pad, function, part)
 
     def readings(self):
         return {

@@ -1,9 +1,11 @@
 """The other boards that the game runs on, written from their ports' sources."""
 
+from math import ceil
+
 try:
-    from micro.teensy import Teensy
+    from micro.simulator.teensy import Teensy
 except ImportError:  # on CPython
-    from tools.micro.teensy import Teensy
+    from tools.micro.simulator.teensy import Teensy
 
 
 class Teensy41(Teensy):
@@ -37,10 +39,16 @@ class Pico:
         self.constants = {"PULL_UP": 1, "PULL_DOWN": 2, "IRQ_FALLING": 4, "IRQ_RISING": 8}
         self.hertz = 125_000_000
         self.no_acknowledge = 5  # EIO
-        self.no_pwm = self.active_high = ()
+        self.no_pwm = ()
+        self.active_high = ()
+        self.free_pin = "GP0"
+        self.pin_keywords = ("alt",)
+        self.drives = (0,)
+        self.lowest_pwm_hertz = 8
 
     def spi_rate(self, asked):
-        return 125_000_000 // max(2, -(-125_000_000 // (asked * 2)) * 2)
+        even_divider = 2 * ceil(self.hertz / asked / 2)
+        return self.hertz // even_divider
 
     def adc_counts(self, raw12):
         return raw12 << 4 | raw12 >> 8

@@ -1,6 +1,6 @@
 """A 128 x 64 SSD1306 panel that knows only the bytes of its I2C transfers."""
 
-from micro.lcd import HardwareError
+from micro.shared.lcd import HardwareError
 
 WIDTH = 128
 SIZE = WIDTH * 8

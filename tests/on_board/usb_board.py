@@ -12,9 +12,10 @@ def power_up(options):  # a function, so that it leaves no name in the REPL
     import ffi
     import mishaps
     import vfs
-    from micro import machine, power
+    from micro.simulator import machine, power
 
     board = mishaps.Board(options["model"], **options["pretend"])
+    board.is_being_probed = True
     model = board.model
     leave = ffi.open(None).func("v", "_exit", "i")
     machine.reset = lambda: leave(77)

@@ -5,6 +5,7 @@ import contextlib
 import functools
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from .errors import ToolError
@@ -96,3 +97,13 @@ def _why_not_found(module: str, names: list[str], files: dict[str, bytes], root:
     if (root / f"{top}.py").exists() or any((root / top).glob("*.py")):
         return f"it imports {module}, which does not go on the board. Move it into firmware/."
     return ""
+
+
+@dataclass(frozen=True)
+class Game:
+    files: dict[str, bytes]
+    notes: list[str]
+
+
+def checked_game(root: Path = FIRMWARE) -> Game:
+    return Game(checked_files(root), [])

@@ -15,8 +15,7 @@ from ..base.project import FIRMWARE, python_files
 from ..base.sources import checked_files
 from ..base.student import Changes
 from ..base.templates import render
-from ..page.build import open_in_browser, page_values
-from ..page.instrument import game_for_the_page
+from ..page.build import game_for_the_page, open_in_browser, page_values
 
 LONGEST_CRASH = 20_000
 POLL_S, HOLD_S = 0.05, 0.25

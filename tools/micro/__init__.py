@@ -1,1 +1,1 @@
-"""All that runs on MicroPython: the simulated board, and what is sent to a real one."""
+"""All that runs on MicroPython, and not on the laptop's Python."""

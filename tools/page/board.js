@@ -6,9 +6,10 @@ const bundle = JSON.parse(document.querySelector("#bundle").textContent);
 let game;
 
 function writeFiles(fs, folder, files) {
-  for (const [name, text] of Object.entries(files)) {
+  for (const [name, base64] of Object.entries(files)) {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     fs.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
-    fs.writeFile(`${folder}/${name}`, text);
+    fs.writeFile(`${folder}/${name}`, bytes);
   }
 }
 
@@ -27,7 +28,7 @@ async function start() {
   const disk = connectDisk(python.FS, DISK, bundle);
   setInterval(disk.store, 250);
   addEventListener("pagehide", disk.store);
-  const board = python.pyimport("micro.browser").Console(DISK);
+  const board = python.pyimport("micro.stepping.console").Console(DISK);
   const { run, report, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
   let boardTime = 0;
   let picture;

@@ -8,11 +8,12 @@ import webbrowser
 from pathlib import Path
 
 from ..base.project import FIRMWARE, TOOLS
-from ..base.sources import checked_files
+from ..base.sources import checked_files, naming
 from ..base.student import LONGEST, Changes
 from ..base.templates import write_html
 from ..environment.interpreters import WASM_VERSION, webassembly_port
-from .instrument import game_for_the_page
+from ..tracing.game import traced
+from .turns import taking_turns
 
 
 def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> None:
@@ -20,12 +21,37 @@ def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> No
     write_html(output, "page.html", **page_values(settings, game))
 
 
+def game_for_the_page(files: dict[str, bytes]) -> dict[str, object]:
+    game = traced(files)
+    with naming("main.py"):
+        disk = game.files | {"main.py": taking_turns(game.files["main.py"])}
+    code = {path: data for path, data in files.items() if path.endswith(".py")}
+    return {
+        "files": {path: base64.b64encode(data).decode() for path, data in disk.items()},
+        "sources": {path: _lines_of(data) for path, data in code.items()},
+        "statements": {number: vars(statement) for number, statement in game.statements.items()},
+    }
+
+
+def _lines_of(source: bytes) -> list[str]:
+    return [line.decode() for line in source.splitlines()]
+
+
+def _simulator_files() -> dict[str, str]:
+    micro = TOOLS / "micro"
+    paths = [path for path in micro.rglob("[!.]*.py") if path.parent.name != "sent"]
+    return {
+        path.relative_to(micro).as_posix(): base64.b64encode(path.read_bytes()).decode()
+        for path in paths
+    }
+
+
 def page_values(settings: Changes, game: object) -> dict[str, object]:
     """With no game, the page asks `watch` for it."""
     port = webassembly_port()
     bundle = {
         "id": uuid.uuid4().hex,  # tells this page from another in the browser's storage
-        "simulator": {path.name: path.read_text("utf-8") for path in TOOLS.glob("micro/[!.]*.py")},
+        "simulator": _simulator_files(),
         "settings": settings,
         "game": game,
         "wasm": base64.b64encode((port / "micropython.wasm").read_bytes()).decode(),

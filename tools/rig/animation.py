@@ -2,82 +2,139 @@
 
 import functools
 import io
+import math
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple, TypeVar
 
 from PIL import Image, ImageDraw, ImageOps
 
-from .board import Board
+from .board import Board, Frame, Press, Turn
+from .pixels import BLANK, HEIGHT, WIDTH
 
 _PALETTE = bytes.fromhex("b2c7a0 202b22 14593d 22272c ffd866 dfe5e8")
 _GLASS, _INK, _BOARD, _RESTING, _PRESSED, _LABEL = range(6)
-MARGIN = 3  # LCD pixels of bare glass around the picture
 LIT_MS = 240  # a real tap is too brief to see
 SHORTEST_FRAME_MS = 20  # browsers slow down anything shorter
 LAST_FRAME_MS = 700
-# Each switch's centre, in LCD pixels from the top left of the strip.
-_SWITCHES = {
-    "up": (13, 4.5), "left": (7.5, 10), "centre": (13, 10), "right": (18.5, 10),
-    "down": (13, 15.5), "sw2": (33, 7.5), "sw3": (47, 7.5),
-}  # fmt: skip
+
+# Sizes and places are in LCD pixels. Those of the controls count from the top of their strip.
+MARGIN = 3  # of bare glass around the picture
+STRIP_TOP = HEIGHT + 2 * MARGIN
+STRIP_HEIGHT = 20
+_STICK = {
+    "up": (13, 4.5),
+    "left": (7.5, 10),
+    "centre": (13, 10),
+    "right": (18.5, 10),
+    "down": (13, 15.5),
+}
+_CONTACT_SIZE = 4.6
+_BUTTONS = {"sw2": 33, "sw3": 47}
+_BUTTON_SIZE = 7
+_KNOB_LEFT = 58
+_KNOB_TRAVEL = 26
+_CONTROLS_Y = 7.5
+_LABELS_Y = 13
+_LABEL_SIZE = 4
+
+Event = TypeVar("Event", Frame, Press, Turn)
 
 
-_Moment = tuple[bytes, str, float]  # the picture, the switch pressed last, and the knob
+class Look(NamedTuple):
+    picture: bytes
+    lit_switch: str
+    knob: float
 
 
-def animate(goes: list[tuple[Board, float]], scale: int, only: bytes | None = None) -> bytes:
-    """Each board from its given time on, at the speed at which it ran. Or only one picture."""
-    moments = [((only, "", 0.5), 1)] if only else [it for go in goes for it in _moments(*go)]
-    first, *rest = (_draw(*moment, scale) for moment, _ in moments)
-    options = {"append_images": rest, "duration": [ms for _, ms in moments], "optimize": False}
-    first.save(gif := io.BytesIO(), "GIF", save_all=True, loop=0, **options)
+def animate(board: Board, start_ms: float, end_ms: float, scale: int) -> bytes:
+    """At the speed at which it ran."""
+    presses = sorted(board.presses)
+    changes = [frame.ms for frame in board.frames]
+    changes += [turn.ms for turn in board.turns]
+    changes += [press.ms + delay for press in presses for delay in (0, LIT_MS)]
+    ticks = sorted({_next_tick(ms) for ms in [start_ms, *changes] if start_ms <= ms <= end_ms})
+    first, *rest = (_draw(_look_at(board, presses, tick), scale) for tick in ticks)
+    durations = [later - tick for tick, later in pairwise([*ticks, end_ms + LAST_FRAME_MS])]
+    gif = io.BytesIO()
+    first.save(
+        gif, "GIF", save_all=True, loop=0, append_images=rest, duration=durations, optimize=False
+    )
     return gif.getvalue()
 
 
-def _moments(board: Board, start: float) -> Iterator[tuple[_Moment, int]]:
-    pictures = {-1.0: bytes(504)} | {frame.ms: frame.picture for frame in board.frames}
-    presses = {-1e9: ""} | {ms: it[0] for ms, _, it in board.inputs if it[-1] is True}
-    turns = {-1.0: 0.5} | {ms: it[0] for ms, method, it in board.inputs if method == "set_knob"}
-    changes = {*pictures, *presses, *turns, *(ms + LIT_MS for ms in presses)}
-    ticks = sorted({-(-max(ms, start) // SHORTEST_FRAME_MS) * SHORTEST_FRAME_MS for ms in changes})
-    times = sorted(pictures), sorted(presses), sorted(turns)
-    for now, following in pairwise([*ticks, max(*ticks, board.ms) + LAST_FRAME_MS]):
-        shown, pressed, turned = (its[bisect(its, now) - 1] for its in times)
-        lit = presses[pressed] if now < pressed + LIT_MS else ""
-        yield (pictures[shown], lit, turns[turned]), int(following - now)
+def still(picture: bytes, scale: int) -> bytes:
+    """The LCD alone, as a PNG."""
+    lcd = _lcd(picture, scale)
+    image = Image.new("P", lcd.size, _GLASS)
+    image.putpalette(_PALETTE)
+    image.paste(_INK, (0, 0), lcd)
+    png = io.BytesIO()
+    image.save(png, "PNG")
+    return png.getvalue()
+
+
+def _next_tick(ms: float) -> int:
+    return math.ceil(ms / SHORTEST_FRAME_MS) * SHORTEST_FRAME_MS
+
+
+def latest(events: Sequence[Event], ms: float) -> Event | None:
+    count = bisect(events, ms, key=lambda event: event.ms)
+    return events[count - 1] if count else None
+
+
+def _look_at(board: Board, presses: list[Press], ms: float) -> Look:
+    frame = latest(board.frames, ms)
+    press = latest(presses, ms)
+    turn = latest(board.turns, ms) or board.turns[0]
+    lit_switch = press.switch if press and ms < press.ms + LIT_MS else ""
+    return Look(frame.picture if frame else BLANK, lit_switch, turn.position)
 
 
 def _lcd(picture: bytes, scale: int) -> Image.Image:
     # Each byte is a column of 8 pixels, so the picture is read on its side.
-    lcd = Image.frombytes("1", (48, 84), b"".join(picture[x::84] for x in range(84)), "raw", "1;R")
-    lcd = ImageOps.expand(lcd.transpose(Image.Transpose.TRANSPOSE), MARGIN)
-    return ImageOps.scale(lcd, scale, Image.Resampling.NEAREST)
+    columns = b"".join(picture[x::WIDTH] for x in range(WIDTH))
+    on_its_side = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
+    upright = on_its_side.transpose(Image.Transpose.TRANSPOSE)
+    return ImageOps.scale(ImageOps.expand(upright, MARGIN), scale, Image.Resampling.NEAREST)
 
 
-def _draw(picture: bytes, lit: str, knob: float, scale: int) -> Image.Image:
-    image = _controls(lit, knob, scale).copy()
-    image.paste(_INK, (0, 0), _lcd(picture, scale))
+def _draw(look: Look, scale: int) -> Image.Image:
+    image = _controls(look.lit_switch, look.knob, scale).copy()
+    image.paste(_INK, (0, 0), _lcd(look.picture, scale))
     return image
 
 
 @functools.cache
-def _controls(lit: str, knob: float, scale: int) -> Image.Image:
+def _controls(lit_switch: str, knob: float, scale: int) -> Image.Image:
     """With room above them for the LCD."""
-    top = 48 + 2 * MARGIN
-    image = Image.new("P", ((84 + 2 * MARGIN) * scale, (top + 20) * scale), _BOARD)
+    size = (WIDTH + 2 * MARGIN) * scale, (STRIP_TOP + STRIP_HEIGHT) * scale
+    image = Image.new("P", size, _BOARD)
     image.putpalette(_PALETTE)
     pen = ImageDraw.Draw(image)
-    pen.rectangle((0, 0, image.width, top * scale - 1), _GLASS)
+    pen.rectangle((0, 0, image.width, STRIP_TOP * scale - 1), _GLASS)
 
-    def box(x: float, y: float, across: float, down: float) -> list[float]:
-        return [n * scale for n in (x - across, top + y - down, x + across, top + y + down)]
+    def centred(x: float, y: float, width: float, height: float) -> list[float]:
+        y += STRIP_TOP
+        corners = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+        return [number * scale for number in corners]
 
-    for switch, (x, y) in _SWITCHES.items():
-        shape, half = (pen.ellipse, 3.5) if switch.startswith("sw") else (pen.rectangle, 2.3)
-        shape(box(x, y, half, half), _PRESSED if switch == lit else _RESTING, _LABEL)
-    pen.rectangle(box(71, 7.5, 13, 0.6), _RESTING)
-    pen.rectangle(box(58 + 26 * knob, 7.5, 1, 2.8), _LABEL)
-    for label, x in (("SW2", 33), ("SW3", 47), ("speed", 71)):
-        pen.text((x * scale, (top + 13) * scale), label, _LABEL, anchor="ma", font_size=scale * 4)
+    def colour(switch: str) -> int:
+        return _PRESSED if switch == lit_switch else _RESTING
+
+    def label(text: str, x: float) -> None:
+        place = x * scale, (STRIP_TOP + _LABELS_Y) * scale
+        pen.text(place, text, _LABEL, anchor="ma", font_size=_LABEL_SIZE * scale)
+
+    for switch, (x, y) in _STICK.items():
+        pen.rectangle(centred(x, y, _CONTACT_SIZE, _CONTACT_SIZE), colour(switch), _LABEL)
+    for switch, x in _BUTTONS.items():
+        pen.ellipse(centred(x, _CONTROLS_Y, _BUTTON_SIZE, _BUTTON_SIZE), colour(switch), _LABEL)
+        label(switch.upper(), x)
+    middle = _KNOB_LEFT + _KNOB_TRAVEL / 2
+    slider = _KNOB_LEFT + _KNOB_TRAVEL * knob
+    pen.rectangle(centred(middle, _CONTROLS_Y, width=_KNOB_TRAVEL, height=1.2), _RESTING)
+    pen.rectangle(centred(slider, _CONTROLS_Y, width=2, height=5.6), _LABEL)
+    label("speed", middle)
     return image

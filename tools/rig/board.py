@@ -1,4 +1,4 @@
-"""Works a board: switches and knob in, picture and state out. micro/remote.py obeys."""
+"""Works a board: switches and knob in, picture and state out. micro/shared/remote.py obeys."""
 
 import json
 import re
@@ -6,13 +6,27 @@ from abc import ABC, abstractmethod
 from typing import Any, NamedTuple, Self
 
 from ..base.errors import ToolError
-from .state import State, unpacked
+from .pixels import BLANK
+from .state import Phases, State, unpacked
 
-_RECORD = re.compile(rb"\x1e(.*)\n")
+RECORD_MARK = b"\x1e\x1f"
+_RECORD = re.compile(RECORD_MARK + rb"(\d+) (\d+) (.*)\n")
+_STATE_KEYS = {"phase", "score", "lives", "food", "head", "trail", "walls", "size"}
+MOST_SERIAL = 100_000  # characters
+KNOB_AT_FIRST = 0.5
 
 
 class FirmwareStopped(ToolError):
     """The firmware crashed, returned or locked up."""
+
+    def __init__(self, cause: str, traceback: str = "") -> None:
+        super().__init__(f"the game stopped with {cause}\n{traceback}".strip())
+        self.cause = cause
+        self.traceback = traceback
+
+
+class NotSimulated(ToolError):
+    """The game has asked for something that only a real board has."""
 
 
 class LinkTrouble(Exception):
@@ -25,42 +39,65 @@ class Frame(NamedTuple):
     ms: float
     picture: bytes  # as in the LCD's memory
     state: State
+    ran: tuple[int, ...]  # the statements since the frame before, if the game is traced
+
+
+class Press(NamedTuple):
+    ms: float
+    switch: str
+    frames_before: int  # that had come when it was ordered
+
+
+class Turn(NamedTuple):
+    ms: float
+    position: float  # of the knob, from 0 to 1
 
 
 class Board(ABC):
     """Power comes on at the first run(), so switches can be held before it."""
 
     def __init__(self) -> None:
-        self._unsent: list[tuple[int, str, tuple[object, ...]]] = []
-        self.told: dict[str, Any] = {}  # the latest of each thing that it has sent
-        self._output, self._records = b"", 0
-        self.inputs: list[tuple[float, str, tuple[Any, ...]]] = []
-        self.frames: list[Frame] = []
-        self.state, self.picture, self.large_letters = State(), bytes(504), b""
         self.ms = 0.0
+        self.state = State()
+        self.picture = BLANK
         self.serial = ""
+        self.large_letters = b""  # MicroPython's own font
+        self.phases = Phases()
+        self.told: dict[str, Any] = {}  # the latest of each thing that it has sent
+        # What has happened so far.
+        self.frames: list[Frame] = []
+        self.presses: list[Press] = []
+        self.turns = [Turn(0, KNOB_AT_FIRST)]
+        self.ran_since_the_last_frame: set[int] = set()
+
+        self._unsent: list[tuple[int, str, tuple[object, ...]]] = []
+        self._output = b""
+        self._records = 0
 
     def __enter__(self) -> Self:
         return self
 
     @abstractmethod
     def __exit__(self, *_: object) -> None:
-        """Power off. The frames and the inputs stay."""
+        """Power off. What has happened stays."""
 
     @abstractmethod
     def _send(self, line: bytes) -> None: ...
 
     @abstractmethod
     def _receive(self) -> bytes:
-        """Some output. If no more will come, it raises self._stopped()."""
+        """Some output. If no more will come, it raises FirmwareStopped."""
+
+    def _processor_ms(self) -> int:
+        raise NotImplementedError("only a simulated board asks for it")
 
     def schedule(self, method: str, *arguments: object, after: float = 0) -> None:
-        """Have a method of micro/board.py's Board called, `after` ms from now."""
+        """Have a method of micro/simulator/board.py's Board called, `after` ms from now."""
         self._unsent.append((round((self.ms + after) * 1000), method, arguments))
-        self.inputs.append((self.ms + after, method, arguments))
 
     def close(self, switch: str, after: float = 0) -> None:
         self.schedule("set_switch", switch, True, after=after)
+        self.presses.append(Press(self.ms + after, switch, len(self.frames)))
 
     def open(self, switch: str, after: float = 0) -> None:
         self.schedule("set_switch", switch, False, after=after)
@@ -71,6 +108,7 @@ class Board(ABC):
 
     def turn_knob(self, position: float) -> None:
         self.schedule("set_knob", position)
+        self.turns.append(Turn(self.ms, position))
 
     def run(self, ms: float, until_a_new: str = "") -> list[Frame]:
         """The frames of the next `ms`, or up to a new "picture" or "state"."""
@@ -83,41 +121,67 @@ class Board(ABC):
             self._unsent = []
             self._await_reply()
         if self.told["stopped_by"]:
-            raise self._stopped(self.told["stopped_by"])
+            raise FirmwareStopped(self.told["stopped_by"], self.told.get("traceback", ""))
         return self.frames[known:]
 
-    def _stopped(self, by: str) -> FirmwareStopped:
-        said = (self.serial + self._output.strip(b"\4>").decode(errors="replace"))[-2000:]
-        return FirmwareStopped("\n".join([f"the game stopped with {by}", *said.splitlines()[-12:]]))
+    def interrupt(self) -> str:
+        """Ends the game as Ctrl-C would. Returns the traceback, which shows where it was."""
+        self.schedule("interrupt")
+        try:
+            self.run(1)
+        except FirmwareStopped as stop:
+            return stop.traceback
+        return ""
 
     def _await_reply(self) -> None:
-        record: dict[str, Any] = {}
-        while "stopped_by" not in record:
-            while not (found := _RECORD.search(self._output)):
-                self._output += self._receive()
-            self.serial += self._output[: found.start()].decode(errors="replace")
-            self._output = self._output[found.end() :]
-            *numbers, text = found[1].split(b" ", 2)
-            if numbers != [b"%d" % self._records, b"%d" % len(text)]:
-                raise LinkTrouble
-            self._records += 1
-            record = json.loads(text)
+        while True:
+            record = self._next_record()
             self.told |= record
-            self.ms = record["us"] / 1000
-            if "letters" in record:
-                self.large_letters, self.serial = unpacked(record["letters"]), ""
-            elif "stopped_by" not in record:
+            self.ms = max(self.ms, record["us"] / 1000)
+            self.ran_since_the_last_frame.update(record.get("ran", ()))
+            if "lacks" in record:
+                raise NotSimulated(record["lacks"])
+            if "stopped_by" in record:
+                return
+            if "asks" in record:
+                self._send(b"%d\n" % self._processor_ms())
+            elif "letters" in record:
+                self.large_letters = unpacked(record["letters"])
+                self.serial = ""  # what came before is not the game's
+            else:
                 self._take_frame(record)
+
+    def _next_record(self) -> dict[str, Any]:
+        while not (found := _RECORD.search(self._output)):
+            printed, mark, unfinished = self._output.rpartition(b"\n")
+            self._keep_printed(printed + mark)
+            self._output = unfinished + self._receive()
+        self._keep_printed(self._output[: found.start()])
+        self._output = self._output[found.end() :]
+        number, length, text = found.groups()
+        if int(number) != self._records or int(length) != len(text):
+            raise LinkTrouble
+        self._records += 1
+        return dict(json.loads(text))
+
+    def _keep_printed(self, printed: bytes) -> None:
+        if RECORD_MARK in printed:  # a record that has lost a part
+            raise LinkTrouble
+        if printed:
+            self.serial = (self.serial + printed.decode(errors="replace"))[-MOST_SERIAL:]
 
     def _take_frame(self, changes: dict[str, Any]) -> None:
         if "unreadable" in changes:
             raise ToolError(
-                f"This cannot follow your game: {changes['unreadable']}. It reads Game's phase, "
-                "score, lives, food, snake.head, snake.trail and walls.lines. Give them those "
-                "names again, or go through docs/demo.md by eye."
+                f"This cannot follow your game: {changes['unreadable']}. It listens to "
+                "Game.update, and reads Game's phase, score, lives, food, snake.head, snake.trail "
+                "and walls.lines. Give them those names and their old kinds of value again, or go "
+                "through docs/demo.md by eye."
             )
-        if changes.keys() - {"us", "picture"}:
+        if changes.keys() & _STATE_KEYS:
             self.state = State.of(self.told)
         if "picture" in changes:
             self.picture = unpacked(changes["picture"])
-        self.frames.append(Frame(self.ms, self.picture, self.state))
+        ran = tuple(self.ran_since_the_last_frame)
+        self.ran_since_the_last_frame.clear()
+        self.frames.append(Frame(changes["us"] / 1000, self.picture, self.state, ran))

@@ -1,28 +1,54 @@
-"""A set of the LCD's pixels as one number, so that & | ^ and shifts work on a whole picture."""
+"""A set of the LCD's pixels as one number, so that & | ^ and shifts work on a whole picture.
+
+Pixel (x, y) is bit (x + 1) * RIGHT + y. The spare column on the left, and the spare bits under
+each column, keep a shift from spilling into the next.
+"""
 
 import functools
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import NamedTuple
 
-WIDTH, HEIGHT = 84, 48
-RIGHT = 64  # shift by this to move one pixel right, and by 1 to move one down
+from .state import Cell
+
+WIDTH = 84
+HEIGHT = 48
+CELL = 3  # pixels, each way
+BLANK = bytes(WIDTH * HEIGHT // 8)
+DOWN = 1  # shift by this to move one pixel down
+RIGHT = 64  # and by this to move one pixel right
+MOSTLY_DARK = 0.6
+
+_SPARE_BYTES = bytes((RIGHT - HEIGHT) // 8)
+_ONE_COLUMN = (1 << RIGHT) - 1
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
 
 
 @functools.cache
 def box(x: int, y: int, width: int, height: int) -> int:
-    """As much of it as is on the LCD. There is a spare column to the left of that."""
-    column = sum(1 << row for row in range(max(y, 0), min(y + height, HEIGHT)))
-    return sum(column << (at + 1) * RIGHT for at in range(max(x, 0), min(x + width, WIDTH)))
+    """As much of it as is on the LCD."""
+    rows = range(max(y, 0), min(y + height, HEIGHT))
+    columns = range(max(x, 0), min(x + width, WIDTH))
+    one_column = sum(1 << row for row in rows)
+    return sum(one_column << (column + 1) * RIGHT for column in columns)
 
 
 EVERYWHERE = box(0, 0, WIDTH, HEIGHT)
 
 
-@functools.lru_cache
+@functools.lru_cache(maxsize=8192)
 def ink_of(picture: bytes) -> int:
     """The dark pixels, or in a picture that is mostly dark, the light ones."""
-    dark = int.from_bytes(b"\0\0".join(picture[x::WIDTH] for x in range(WIDTH)), "little") << RIGHT
-    return dark if dark.bit_count() < 0.6 * WIDTH * HEIGHT else dark ^ EVERYWHERE
+    columns = (picture[x::WIDTH] for x in range(WIDTH))
+    dark = int.from_bytes(_SPARE_BYTES.join(columns), "little") << RIGHT
+    return dark if dark.bit_count() < MOSTLY_DARK * WIDTH * HEIGHT else dark ^ EVERYWHERE
 
 
 def union(areas: Iterable[int]) -> int:
@@ -31,15 +57,50 @@ def union(areas: Iterable[int]) -> int:
 
 def widened(pixels: int) -> int:
     """By two pixels all round."""
-    for shift in (1, 1, RIGHT, RIGHT):
+    for shift in (DOWN, DOWN, RIGHT, RIGHT):
         pixels |= pixels << shift | pixels >> shift
     return pixels & EVERYWHERE
 
 
-def bounds(pixels: int) -> tuple[int, int, int, int]:
-    """The x, y, width and height of the box round them."""
+def bits_of(pixels: int) -> Iterator[int]:
+    while pixels:
+        highest = pixels.bit_length() - 1
+        yield highest
+        pixels ^= 1 << highest
+
+
+def bounds(pixels: int) -> Box:
     if not pixels:
-        return 0, 0, 0, 0
-    left, right = ((pixels & -pixels).bit_length() - 1) // RIGHT, (pixels.bit_length() - 1) // RIGHT
-    rows = [y for y in range(HEIGHT) if pixels & box(0, y, WIDTH, 1)]
-    return left - 1, rows[0], right - left + 1, rows[-1] - rows[0] + 1
+        return Box(0, 0, 0, 0)
+    left = _lowest_bit(pixels) // RIGHT
+    right = (pixels.bit_length() - 1) // RIGHT
+    rows = union(pixels >> column * RIGHT & _ONE_COLUMN for column in range(left, right + 1))
+    top = _lowest_bit(rows)
+    return Box(left - 1, top, right - left + 1, rows.bit_length() - top)
+
+
+def _lowest_bit(number: int) -> int:
+    return (number & -number).bit_length() - 1
+
+
+@functools.cache
+def _cell_corners(size: Cell) -> int:
+    columns, rows = size
+    return sum(1 << CELL * (x * RIGHT + y) for x, y in product(range(columns), range(rows)))
+
+
+def odd_cells(picture: bytes, size: Cell) -> set[Cell]:
+    """Those that look unlike most, such as the snake's and the panel's.
+
+    A field that is smaller than the LCD is taken to lie at the bottom, in the middle.
+    """
+    columns, rows = size
+    left = max(0, WIDTH - CELL * columns) // 2
+    top = max(0, HEIGHT - CELL * rows)
+    field = ink_of(picture) >> (left + 1) * RIGHT + top
+    corners = _cell_corners(size)
+    odd = 0
+    for x, y in product(range(CELL), range(CELL)):  # that pixel of every cell at once
+        inked = field >> x * RIGHT + y & corners
+        odd |= min(inked, inked ^ corners, key=int.bit_count)
+    return {(bit // RIGHT // CELL, bit % RIGHT // CELL) for bit in bits_of(odd)}

@@ -1,145 +1,197 @@
-"""Plays by the switches and the knob. It steers by the engine's state, and waits for phases."""
+"""Plays by the switches and the knob. It steers by the engine's state, and judges nothing."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Set
+from itertools import cycle
 
 from ..base.errors import ToolError
 from .board import Board
-from .route import best_move, bits, odd_cells
-from .state import OPPOSITE, PLAYING, Cell, State
+from .pixels import odd_cells
+from .route import best_move
+from .state import MOVES, Cell, State, Wall
 
 APART_MS = 30  # two pushes any closer are one
-PATIENCE_MS = 3500
+PRESS_MS = 100
+BUTTON_DELAY_MS = 10  # so that a button does not close in the same pass as a turn
+STILL_MS = 3500  # with no change for so long, the game is waiting for something
+LONGEST_WAIT_MS = 30_000
+SLOWEST_STEP_MS = 1100
 NUDGES = ("centre", "up", "centre", "sw3", "centre", "sw2")  # for a screen that waits for a press
+NAMED_STILL_PHASES = ("welcome", "waiting", "dying", "game_over", "won")
+LONGEST_WAY = 200  # steps
+SHY_STEPS = 80  # for which it goes round things that it does not know
+TOP_ROWS = 4  # the panel may be there
+TRIES_AT_A_FOOD = 3
+
+KNOB_POSITIONS = (1.0, 0.0, 0.5, 0.75, 0.25)  # either end may be the fast one
+BEST_PACE_MS = 80
+QUICKEST_PACE_MS = 55  # that it can steer at
+SLOWEST_PACE_MS = 130  # that it has the time for
 
 
-class Unexpected(ToolError):
-    """The game did not do what the brief asks. `row` is the row that asks it, if it is another."""
-
-    def __init__(self, expected: str, seen: object, row: int = 0) -> None:
-        super().__init__(f"Expected {expected}\nSaw {seen}")
-        self.row = row
+class Stuck(ToolError):
+    """The game does not let the player go on."""
 
 
 class Player:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.direction: str | None = None  # None while the snake waits
-        self.trying = 1  # the row of the marking scheme that is to blame if the game fails now
-        self.knobs: list[float] = []  # to try in turn, while the pace does not suit
-        self.walls: set[Cell] = set()  # those that show
-        self._hidden: set[Cell] = set()  # where walls have stood
-        self._odd = 0  # the cells that looked odd before the last step
+        self.minds_the_pace = False
+        self.old_walls: set[Cell] = set()  # where the last walls stood before they went
+        self._walls_before: set[Cell] = set()
+        self._hidden_layout: tuple[Wall, ...] = ()
+        self._odd_before: set[Cell] = set()
+        self._paces: dict[float, float] = {}  # at each position of the knob that it has tried
         self._pushed_at = 0.0
 
     @property
     def state(self) -> State:
         return self.board.state
 
+    @property
+    def walls(self) -> set[Cell]:
+        """Those that should show. A game may keep its walls while it hides them."""
+        return set() if self.state.walls == self._hidden_layout else set(self.state.wall_cells)
+
     def wait_for(self, is_so: Callable[[State], object], what: str) -> None:
-        start, stills = self.board.ms, 0
+        give_up_at = self.board.ms + LONGEST_WAIT_MS
+        nudges = cycle(NUDGES)
+        stills = 0
         while not is_so(self.state):
-            if self.board.ms > start + 30_000 or (stills > 1 and self.state.phase in PLAYING):
-                seen = f"none in {(self.board.ms - start) // 1000:.0f} s"
-                raise Unexpected(what, f"{seen}, in the phase {self.state.phase!r}", self.trying)
+            is_play = self.board.phases.is_play(self.state)
+            if self.board.ms > give_up_at or (is_play and stills > 1):
+                raise Stuck(f"it waited in vain for {what}, in the phase {self.state.phase!r}")
             before = self.state
-            self.board.run(PATIENCE_MS, until_a_new="state")
+            self.board.run(STILL_MS, until_a_new="state")
             if self.state == before:
-                if before.phase not in PLAYING:
-                    self.board.pulse(NUDGES[stills % len(NUDGES)], 100)
                 stills += 1
+                if not is_play:
+                    self._nudge(next(nudges))
+
+    def _nudge(self, switch: str) -> None:
+        """If a direction sets the snake off, this phase is the one in which it waits."""
+        before = self.state
+        self.board.pulse(switch, PRESS_MS)
+        if switch not in MOVES or before.phase in NAMED_STILL_PHASES or not before.lives:
+            return
+        if self.watch_a_step() == switch and self.watch_a_step() == switch:
+            self.board.phases.waiting.add(before.phase)
+            self.direction = switch
+
+    def watch_a_step(self) -> str | None:
+        """With no press. Returns the way that it went, if it went by one cell."""
+        before = self.state
+        give_up_at = self.board.ms + SLOWEST_STEP_MS
+        while self.state.head == before.head and self.board.ms < give_up_at:
+            self.board.run(give_up_at - self.board.ms, until_a_new="state")
+        return self._way_since(before)
+
+    def _way_since(self, before: State) -> str | None:
+        now = self.state
+        way = now.way_from(before)
+        if way and now.phase == before.phase and now.phase not in NAMED_STILL_PHASES:
+            self.board.phases.moving.add(now.phase)
+        return way
 
     def power_up(self) -> None:
-        self.wait_for(lambda now: now.phase in PLAYING, "the game, after the welcome")
+        self.wait_for(self.board.phases.is_play, "the game to begin")
 
-    def step(self, direction: str, row: int = 4) -> bool:
+    def step(self, direction: str) -> bool:
         """Hold the stick that way until the snake moves or crashes. False if it crashed."""
-        before, began = self.state, self.board.ms
-        ahead = before.beside(before.head, direction)
-        reasons = {
-            9: self.direction == OPPOSITE[direction],
-            8: self.direction and ahead in before.snake,
-            16: ahead in self.walls,
-            5: ahead == before.food,
-            14: ahead in self._hidden,
-            11: before.wraps(direction),
-        }
-        self.trying = next((it for it in reasons if reasons[it]), row)
+        before = self.state
+        began = self.board.ms
 
         def crashed(now: State) -> bool:
             return now.lives < before.lives or now.phase == "dying"
 
-        if pushes := direction != self.direction:
+        pushes = direction != self.direction or before.phase not in self.board.phases.moving
+        if pushes:
             self._pushed_at = max(began, self._pushed_at + APART_MS)
             self.board.close(direction, after=self._pushed_at - began)
         self.wait_for(lambda now: now.head != before.head or crashed(now), f"a step {direction}")
         if pushes:
             self.board.open(direction, after=max(0, self._pushed_at - self.board.ms))
-        elif self.knobs and not 60 <= self.board.ms - began <= 130 and self.trying == 4:
-            self.board.turn_knob(self.knobs.pop(0))
-        self.direction = self.state.way_from(before) or direction
-        self.walls &= self.state.wall_cells
-        return not crashed(self.state)
+        if crashed(self.state):
+            return False
+        if self.minds_the_pace and not pushes and self.state.head != before.food:
+            self._mind_the_pace(self.board.ms - began)
+        self.direction = self._way_since(before) or direction
+        return True
+
+    def _mind_the_pace(self, pace_ms: float) -> None:
+        position = self.board.turns[-1].position
+        self._paces[position] = pace_ms
+        if QUICKEST_PACE_MS <= pace_ms <= SLOWEST_PACE_MS:
+            return
+
+        def drawback(position: float) -> tuple[bool, float]:
+            pace = self._paces.get(position, BEST_PACE_MS)
+            return pace < QUICKEST_PACE_MS, abs(pace - BEST_PACE_MS)
+
+        best = min(KNOB_POSITIONS, key=drawback)
+        if best != position:
+            self.board.turn_knob(best)
 
     def recover(self) -> None:
         """From a crash to the next life, or to the end of the last."""
-        self.trying, self.direction = 10, None
-        self.wait_for(lambda now: now.phase in PLAYING or now.lives < 1, "a new life")
+        self.direction = None
+        self.wait_for(lambda now: self.board.phases.is_play(now) or now.lives < 1, "a new life")
 
-    def safe_step(self, direction: str, row: int = 4) -> None:
-        """A snake can box itself in, or meet a danger of the student's own. That is no fault."""
-        ahead = self.state.beside(self.state.head, direction)
-        self._odd = odd_cells(self.board.picture, self.state.size)
-        is_clear = not bits([ahead]) & (bits(self.state.snake | self.walls) | self._odd)
-        if not self.step(direction, row):
-            if is_clear or self.state.lives < 1:
-                row = self.trying if is_clear else 10  # a new life should have been free again
-                raise Unexpected(f"a safe step {direction}, to {ahead}", "a life lost", row)
-            self.recover()
+    def move(self, direction: str) -> bool:
+        """A step, and after a crash the wait for the next life. False if it crashed."""
+        if self.step(direction):
+            return True
+        self.recover()
+        return False
 
-    def wander(self, ms: float, row: int = 4) -> None:
+    def wander(self, ms: float) -> None:
+        """Below the panel, where all of the snake can be seen."""
+        columns, _ = self.state.size
+        top = {(x, y) for x in range(columns) for y in range(TOP_ROWS)}
         end = self.board.ms + ms
         while self.board.ms < end:
-            self.safe_step(self._best_move([]), row)
+            self.move(best_move(self.state, self.direction, set(), self.walls, self._odd() | top))
 
-    def approach(self, goals: Callable[[], Collection[Cell | None]], what: str, row: int) -> str:
+    def approach(self, goals: Callable[[], Set[Cell]], what: str) -> str:
         """Stop beside a goal, and return the direction that goes into it."""
-        for steps in range(200):
-            direction = self._best_move(goals(), is_shy=steps < 80)
-            if self.state.beside(self.state.head, direction) in goals():
+        for steps in range(LONGEST_WAY):
+            avoid = self._odd() if steps < SHY_STEPS else set()
+            direction = best_move(self.state, self.direction, goals(), self.walls, avoid)
+            if self.state.ahead(direction) in goals():
                 return direction
-            self.safe_step(direction)
-        raise Unexpected(what, "none within 200 steps", 4 if goals() else row)
+            self.move(direction)
+        raise Stuck(f"it found no way to {what} in {LONGEST_WAY} steps")
 
-    def eat(self) -> State:
-        """Returns the state just before the meal."""
-        for _ in range(3):
-            way = self.approach(lambda: {self.state.food} - self.state.snake, "food to reach", 7)
+    def eat(self) -> None:
+        for _ in range(TRIES_AT_A_FOOD):
+            if self.state.food in self.walls:  # fixed walls cannot make way for it
+                self.switch_walls(on=False)
+                self.eat()
+                self.switch_walls(on=True)
+                return
+            way = self.approach(self._food, "the food")
             before = self.state
-            self._check_food()
-            self.safe_step(way)
-            if self.state.head == before.food:
-                if (self.state.food, self.state.score) == (before.food, before.score):
-                    raise Unexpected("the food to be eaten", "the snake pass over it", 5)
-                return before
-        raise Unexpected("the snake to turn onto the food", "it go past three times", 4)
+            if self.move(way) and self.state.head == before.food:
+                return
+        raise Stuck("the snake would not turn onto the food")
+
+    def _food(self) -> set[Cell]:
+        return {self.state.food} - self.state.snake if self.state.food else set()
 
     def switch_walls(self, on: bool) -> None:
         """On the move, since a game need not do it at any other time."""
-        row = 13 if on else 14
         self.wander(1)
-        self.board.pulse("sw3" if on else "sw2", 100)
-        self._hidden |= self.walls
-        self.walls = set()
-        for _ in range(3):
-            self.wander(50, row)
-            self.walls = self.state.wall_cells if on else set()
-        self._check_food()
+        self.board.pulse("sw3" if on else "sw2", PRESS_MS, after=BUTTON_DELAY_MS)
+        self._hidden_layout = ()
+        self.wander(PRESS_MS + APART_MS)
+        if not on:
+            self._hidden_layout = self.state.walls
 
-    def _check_food(self) -> None:
-        if self.state.food in self.walls:
-            raise Unexpected("food clear of the walls", f"one on a wall at {self.state.food}", 7)
-
-    def _best_move(self, goals: Collection[Cell | None], is_shy: bool = True) -> str:
-        """If it can, round what has looked odd for two steps: the panel, or a danger."""
-        odd = self._odd & odd_cells(self.board.picture, self.state.size) | bits(self._hidden)
-        return best_move(self.state, self.direction, bits(goals), bits(self.walls), odd * is_shy)
+    def _odd(self) -> set[Cell]:
+        """What has looked odd for two steps, such as the panel or a danger, and the old walls."""
+        odd = odd_cells(self.board.picture, self.state.size)
+        lasting = odd & self._odd_before
+        self._odd_before = odd
+        self.old_walls = (self._walls_before - self.walls) or self.old_walls
+        self._walls_before = self.walls
+        return lasting | self.old_walls

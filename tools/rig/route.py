@@ -1,56 +1,74 @@
-"""Chooses the snake's next move. A set of cells is the set of their top left pixels."""
+"""Chooses the snake's next move."""
 
 import functools
-from collections.abc import Iterable, Iterator
+from collections.abc import Set
 from itertools import product
+from typing import NamedTuple
 
-from .pixels import HEIGHT, RIGHT, WIDTH, ink_of
 from .state import MOVES, OPPOSITE, Cell, State
 
 
-def bits(cells: Iterable[Cell | None]) -> int:
-    return sum({1 << 3 * (cell[0] * RIGHT + cell[1]) for cell in cells if cell})
+class Cost(NamedTuple):
+    """Of a move. The first field matters most."""
+
+    room_lacking: int  # for the whole snake, where the move leads
+    wraps: bool  # a broken edge should cost only the row that is about edges
+    leaves_the_way: bool
+    is_to_avoid: bool
+    turns: bool
+
+
+def best_move(
+    state: State, going: str | None, goals: Set[Cell], walls: Set[Cell], avoid: Set[Cell]
+) -> str:
+    """The shortest way to a goal that is no trap. It goes round `avoid` if it can."""
+    blocked = (set(state.snake) | walls) - goals
+    food = {state.food} if state.food else set()
+    unwanted = (food | avoid) - goals
+    on_the_way = _first_steps(state, goals, blocked | unwanted)
+    if not on_the_way:
+        on_the_way = _first_steps(state, goals, blocked)
+
+    def cost(move: str) -> Cost:
+        ahead = state.ahead(move)
+        return Cost(
+            room_lacking=state.length - _room(state, ahead, blocked),
+            wraps=state.wraps(move),
+            leaves_the_way=ahead not in on_the_way,
+            is_to_avoid=ahead in unwanted,
+            turns=move != going,
+        )
+
+    return min((move for move in MOVES if OPPOSITE[move] != going), key=cost)
+
+
+def _first_steps(state: State, goals: Set[Cell], blocked: Set[Cell]) -> set[Cell]:
+    """The cells beside the head that are nearest to a goal, with no edge crossed."""
+    neighbours = _neighbours(state.size, over_edges=False)
+    beside_the_head = set(neighbours.get(state.head, []))
+    front = {goal for goal in goals if goal in neighbours}
+    seen = front | blocked
+    while front and not front & beside_the_head:
+        front = {near for cell in front for near in neighbours[cell]} - seen
+        seen |= front
+    return front & beside_the_head
+
+
+def _room(state: State, start: Cell, blocked: Set[Cell]) -> int:
+    """How many free cells can be reached from there. It stops at the snake's length."""
+    neighbours = _neighbours(state.size, over_edges=True)
+    front = {start} - blocked
+    reached = set(front)
+    while front and len(reached) < state.length:
+        front = {near for cell in front for near in neighbours[cell]} - blocked - reached
+        reached |= front
+    return min(len(reached), state.length)
 
 
 @functools.cache
-def _field(size: Cell) -> int:
-    return bits(product(range(size[0]), range(size[1])))
-
-
-def odd_cells(picture: bytes, size: Cell) -> int:
-    """Those that look unlike most, such as the panel's. A smaller field is taken to lie low."""
-    ink = ink_of(picture) >> (1 + max(0, WIDTH - 3 * size[0]) // 2) * RIGHT
-    odd = 0
-    for x, y in product(range(3), repeat=2):
-        lit = ink >> x * RIGHT + y + max(0, HEIGHT - 3 * size[1]) & _field(size)
-        odd |= min(lit, lit ^ _field(size), key=int.bit_count)
-    return odd
-
-
-def _flood(cells: int, free: int, *wraps: int) -> Iterator[int]:
-    """One step further each time."""
-    before = 0
-    while cells != before:
-        yield (before := cells)
-        for shift in (3, 3 * RIGHT, *wraps):
-            cells |= (before << shift | before >> shift) & free
-
-
-def best_move(state: State, going: str | None, goals: int, walls: int, odd: int) -> str:
-    """Not into a trap; then not over an edge, which is row 11's; then the shortest clear way."""
-    free = _field(state.size) & ~bits(state.snake) & ~walls | goals
-    clear = free & ~odd & ~bits([state.food]) | goals
-    ways = [*_flood(goals, clear), *_flood(goals, free), clear]
-    wraps = 3 * (state.size[0] - 1) * RIGHT, 3 * (state.size[1] - 1)
-    enough = len(state.snake)
-
-    def cost(move: str) -> tuple[int, bool, int, bool]:
-        ahead = bits([state.beside(state.head, move)]) & free
-        room = 0
-        for cells in _flood(ahead, free, *wraps):
-            if (room := min(enough, cells.bit_count())) == enough:
-                break
-        far = next((steps for steps, cells in enumerate(ways) if ahead & cells), len(ways))
-        return -room, state.wraps(move), far, move != going
-
-    return min((move for move in MOVES if OPPOSITE[move] != going), key=cost)
+def _neighbours(size: Cell, over_edges: bool) -> dict[Cell, list[Cell]]:
+    table = {}
+    for x, y in product(range(size[0]), range(size[1])):
+        there = State(head=(x, y), size=size)
+        table[x, y] = [there.ahead(way) for way in MOVES if over_edges or not there.wraps(way)]
+    return table

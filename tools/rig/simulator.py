@@ -1,16 +1,21 @@
 """A simulated board, on MicroPython's unix port, or without one on its WebAssembly build."""
 
-import math
+import contextlib
 import os
 import tempfile
 import threading
-import time
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 
+import psutil
+
 from ..base.project import TOOLS, write_files
 from ..environment.interpreters import HAS_UNIX_PORT, node, unix_port, webassembly_port
-from .board import Board
+from .board import Board, FirmwareStopped
+from .state import unpacked
+
+LOOK_EVERY_S = 0.5
+DEAD = "a dead interpreter"
 
 
 def micropython_command(code: str, heap: str) -> list[str]:
@@ -21,7 +26,8 @@ def micropython_command(code: str, heap: str) -> list[str]:
 
 
 class Simulator(Board):
-    patience_s = 10.0  # of real time, that it may stay silent
+    # For a lock-up outside any loop. It is processor time, so a busy laptop makes no difference.
+    patience_s = 20.0
 
     def __init__(self, files: dict[str, bytes], seed: int = 1) -> None:
         """`files` is the whole disk."""
@@ -30,26 +36,42 @@ class Simulator(Board):
         self.disk = Path(self._folder.name)
         write_files(self.disk, files)
         self._process = Popen(self._command(seed), 0, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
-        self._waiting_since = math.inf
-        self._ended_by = "a dead interpreter"
+        self._usage = psutil.Process(self._process.pid)
+        self._ended_by = DEAD
         self._off = threading.Event()
         threading.Thread(target=self._end_a_lock_up, daemon=True).start()
 
+    def data_files(self) -> dict[str, bytes]:
+        """All but the code, as the game has left them."""
+        self.schedule("read_data_files")
+        self.run(0)
+        return {path: unpacked(data) for path, data in self.told.get("data_files", {}).items()}
+
     def _command(self, seed: int) -> list[str]:
         disk = str(self.disk) if HAS_UNIX_PORT else "/disk"
-        code = "from micro import board, power, teensy\n"
-        code += f"power.serve(board.Board(teensy.Teensy()), {disk!a}, {seed})"
+        code = "from micro.simulator import serving\n"
+        code += f"serving.serve_a_roomy_teensy({disk!a}, {seed})"
         if HAS_UNIX_PORT:
             return micropython_command(code, heap="32M")  # memory is for a real board to judge
         copies = [str(TOOLS / "micro"), "/lib/micro", str(self.disk), disk]
         return [node(), str(TOOLS / "rig" / "on_node.mjs"), str(webassembly_port()), code, *copies]
 
+    def _processor_ms(self) -> int:
+        times = self._usage.cpu_times()
+        return round(1000 * (times.user + times.system))
+
     def _end_a_lock_up(self) -> None:
         """In a thread, because on Windows a read from a pipe cannot time out."""
-        while not self._off.wait(0.5):
-            if time.monotonic() - self._waiting_since > self.patience_s:
-                self._ended_by = "a lock-up"
-                self._process.kill()
+        records = self._records
+        heard_at_ms = 0
+        with contextlib.suppress(psutil.NoSuchProcess):
+            while not self._off.wait(LOOK_EVERY_S):
+                if self._records != records:
+                    records = self._records
+                    heard_at_ms = self._processor_ms()
+                elif self._processor_ms() - heard_at_ms > 1000 * self.patience_s:
+                    self._ended_by = "a lock-up in one built-in call that does not end"
+                    self._process.kill()
 
     def __exit__(self, *_: object) -> None:
         self._off.set()
@@ -59,13 +81,13 @@ class Simulator(Board):
 
     def _send(self, line: bytes) -> None:
         assert self._process.stdin
-        self._process.stdin.write(line)
+        with contextlib.suppress(OSError):  # it has died, which the next read will find
+            self._process.stdin.write(line)
 
     def _receive(self) -> bytes:
         assert self._process.stdout
-        self._waiting_since = time.monotonic()
         chunk = os.read(self._process.stdout.fileno(), 1 << 16)
-        self._waiting_since = math.inf
         if not chunk:
-            raise self._stopped(self._ended_by)
+            last_words = (self.serial + self._output.decode(errors="replace"))[-1000:]
+            raise FirmwareStopped(self._ended_by, last_words)
         return chunk

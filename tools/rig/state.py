@@ -1,6 +1,7 @@
 """What the game's engine holds at one moment, in columns and rows."""
 
-from dataclasses import dataclass
+import functools
+from dataclasses import dataclass, field
 from typing import Any
 
 Cell = tuple[int, int]
@@ -9,10 +10,10 @@ Wall = tuple[Cell, ...]
 MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 ASIDE = {"up": "left", "down": "left", "left": "up", "right": "up"}
-PLAYING = ("waiting", "moving")
 
 
 def unpacked(text: str) -> bytes:
+    """Undoes micro/shared/engine.py's packed()."""
     return bytes.fromhex(text.replace("-", "00000000"))
 
 
@@ -29,39 +30,66 @@ class State:
 
     @classmethod
     def of(cls, sent: dict[str, Any]) -> "State":
-        """From micro/engine.py's numbers."""
+        """From micro/shared/engine.py's numbers."""
         columns, rows = sent["size"]
 
-        def xy(cell: int) -> Cell:
+        def place(cell: int) -> Cell:
             return cell % columns, cell // columns
 
+        has_food = sent.get("food") in range(columns * rows)
+        trail = unpacked(sent["trail"])
         return cls(
-            sent["phase"],
-            sent["score"],
-            sent["lives"],
-            xy(sent["food"]) if sent.get("food") in range(columns * rows) else None,
-            xy(sent["head"]),
-            frozenset(xy(cell) for cell, way in enumerate(unpacked(sent["trail"])) if way),
-            tuple(tuple(map(xy, wall)) for wall in sent["walls"]),
-            (columns, rows),
+            phase=sent["phase"],
+            score=sent["score"],
+            lives=sent["lives"],
+            food=place(sent["food"]) if has_food else None,
+            head=place(sent["head"]),
+            snake=frozenset(place(cell) for cell, arrow in enumerate(trail) if arrow),
+            walls=tuple(tuple(map(place, wall)) for wall in sent["walls"] if wall),
+            size=(columns, rows),
         )
 
     @property
-    def wall_cells(self) -> set[Cell]:
-        return {cell for wall in self.walls for cell in wall}
+    def length(self) -> int:
+        return len(self.snake)
 
-    @property
-    def is_near_the_top(self) -> bool:
-        """There, the snake and the panel may hide each other."""
-        return any(y < 3 for _, y in self.snake)
+    @functools.cached_property
+    def wall_cells(self) -> frozenset[Cell]:
+        return frozenset(cell for wall in self.walls for cell in wall)
 
     def beside(self, cell: Cell, direction: str) -> Cell:
+        x, y = cell
         dx, dy = MOVES[direction]
-        return (cell[0] + dx) % self.size[0], (cell[1] + dy) % self.size[1]
+        columns, rows = self.size
+        return (x + dx) % columns, (y + dy) % rows
+
+    def ahead(self, direction: str) -> Cell:
+        return self.beside(self.head, direction)
 
     def wraps(self, direction: str) -> bool:
-        return abs(sum(self.beside(self.head, direction)) - sum(self.head)) > 1
+        """Whether a step that way takes the head over an edge."""
+        x, y = self.head
+        dx, dy = MOVES[direction]
+        return self.ahead(direction) != (x + dx, y + dy)
 
     def way_from(self, before: "State") -> str | None:
         """None unless the head has moved by one cell."""
-        return next((way for way in MOVES if self.beside(before.head, way) == self.head), None)
+        return next((way for way in MOVES if before.ahead(way) == self.head), None)
+
+
+@dataclass
+class Phases:
+    """What a game calls the phases of play. A player adds those that it finds by trying."""
+
+    waiting: set[str] = field(default_factory=lambda: {"waiting"})
+    moving: set[str] = field(default_factory=lambda: {"moving"})
+
+    def is_play(self, state: State) -> bool:
+        return state.lives > 0 and (state.phase in self.waiting or state.phase in self.moving)
+
+
+def around(cell: Cell, reach: int = 1) -> set[Cell]:
+    """The square of cells with that one in its middle."""
+    x, y = cell
+    offsets = range(-reach, reach + 1)
+    return {(x + dx, y + dy) for dx in offsets for dy in offsets}

@@ -3,22 +3,28 @@
 import time
 
 from ..base.errors import ToolError
-from ..usb.connection import OUT_OF_MEMORY, READ_S, Connection, places_in
-from .board import Board, LinkTrouble
+from ..base.tracebacks import places_in
+from ..usb.connection import OUT_OF_MEMORY, READ_S, Connection
+from .board import RECORD_MARK, Board, FirmwareStopped, LinkTrouble
 
-PATIENCE_S = 10.0  # with no frame or reply. After one silence, four times that: it may only be slow
+PATIENCE_S = 10.0  # with no frame or reply
+MORE_PATIENT = 4  # times, after one silence: the board may only be slow
 LONGEST_STALL_S = 45
+BRIEFEST_READ_S = 0.001
+CTRL_C = b"\x03"
+CTRL_D = b"\x04"
 
 
 class UsbBoard(Board):
     def __init__(self, connection: Connection, seed: int) -> None:
         super().__init__()
-        self._connection, self._seed = connection, seed
+        self._connection = connection
+        self._seed = seed
         self._serial = connection.transport.serial
         connection.start_afresh()  # so that no module, global or timer is left from the last go
         code = connection.code_for("harness.power_up", seed)
-        self._serial.timeout = 0.001  # not through mpremote, which gives up on a stall
-        self._send(f"{code}\x04".encode())
+        self._serial.timeout = BRIEFEST_READ_S  # not through mpremote, which gives up on a stall
+        self._send(code.encode() + CTRL_D)
 
     def __exit__(self, *_: object) -> None:
         self._stop()
@@ -32,19 +38,25 @@ class UsbBoard(Board):
         self._serial.write(line)
 
     def _receive(self) -> bytes:
-        silences = self._connection.silences
-        while time.monotonic() < self._heard_at + PATIENCE_S * (4 if silences else 1):
-            if chunk := bytes(self._serial.read(4096).replace(b"\r", b"")):
-                if b"\x1e" in chunk:  # an endless loop may print, too
-                    self._heard_at = time.monotonic()
-                if b"\nMemoryError" in self._output[-20:] + chunk:  # it may be ours as well
-                    raise ToolError(OUT_OF_MEMORY)
+        patience_s = PATIENCE_S * MORE_PATIENT if self._connection.silences else PATIENCE_S
+        while time.monotonic() < self._heard_at + patience_s:
+            chunk = bytes(self._serial.read(4096).replace(b"\r", b""))
+            if RECORD_MARK[:1] in chunk:  # other output is no sign of life: a loop may print
+                self._heard_at = time.monotonic()
+            if b"MemoryError" in self._output + chunk:  # the game's, or ours beside it
+                raise ToolError(OUT_OF_MEMORY)
+            if chunk:
                 return chunk
-        self._serial.write(b"\x03")  # one at first, since another could cut the traceback short
-        said = self._connection.listen(b"\x04>", READ_S) + self._stop()
-        places, moment = places_in(said.decode(errors="replace")), (self._seed, self._records)
-        if places and moment in silences:  # a link does not stall twice just here
+        raise self._cause_of_the_silence()
+
+    def _cause_of_the_silence(self) -> Exception:
+        self._serial.write(CTRL_C)  # one at first, since another could cut the traceback short
+        said = self._connection.listen(CTRL_D + b">", READ_S) + self._stop()
+        places = places_in(said.decode(errors="replace").replace('\\"', '"'))
+        moment = self._seed, self._records
+        silences = self._connection.silences
+        if places and moment in silences:  # a link does not stall twice at just the same moment
             silences.clear()
-            raise self._stopped(f"a lock-up in {places[0]}")
+            return FirmwareStopped(f"a lock-up in {places[0]}")
         silences.add(moment)
-        raise LinkTrouble
+        return LinkTrouble()

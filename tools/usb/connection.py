@@ -17,6 +17,7 @@ from serial import SerialTimeoutException
 
 from ..base.errors import ToolError
 from ..base.project import PROGRAM, TOOLS
+from ..base.tracebacks import places_in
 from .ports import find_port, install_micropython, runs_micropython, section, why_it_will_not_open
 
 ANSWER_S = 6  # for a running program to give way
@@ -52,7 +53,7 @@ class Connection:
         self.silences: set[object] = set()  # the moments of play at which the board fell silent
 
     def call(self, function: str, *arguments: object, seconds: float = 10) -> Any:
-        """One of micro/'s, such as "files.survey". It may stay silent for `seconds`."""
+        """One of micro/sent/'s, such as "files.survey". It may stay silent for `seconds`."""
         output = self._run(self.code_for(function, *arguments), seconds)
         self.printed, _, answer = output.rpartition("\x1d")
         try:
@@ -79,14 +80,14 @@ class Connection:
     def code_for(self, function: str, *arguments: object) -> str:
         """The code that calls it, once its module has been sent."""
         if "." in function:
-            self._send(function.split(".")[0])
+            self._send("sent." + function.split(".")[0])
         return f"answer({function}, {arguments!r})"
 
     def _send(self, module: str) -> None:
         if module not in self._sent:
-            for node in ast.parse(source := _source(module)).body:
-                if isinstance(node, ast.ImportFrom) and node.level and node.module:
-                    self._send(node.module)
+            source = _source(module)
+            for needed in _our_imports(module, source):
+                self._send(needed)
             self._run(f"receive({module!r}, {source!r})")
             self._sent.add(module)
 
@@ -131,12 +132,21 @@ class Connection:
         self.listen(b"soft reboot\r\n", ANSWER_S)
         if not self.listen(RAW_REPL[:-1], 1).endswith(RAW_REPL[:-1]):
             self.break_in(BOOT_S)
-        self._run(_source("repl"))
+        self._run(_source("sent.repl"))
         self._sent: set[str] = set()
 
 
 def _source(module: str) -> str:
-    return (TOOLS / "micro" / f"{module}.py").read_text(encoding="utf-8")
+    """`module` is a folder of micro/ and a file in it, like "sent.files"."""
+    folder, name = module.split(".")
+    return (TOOLS / "micro" / folder / f"{name}.py").read_text(encoding="utf-8")
+
+
+def _our_imports(module: str, source: str) -> Iterator[str]:
+    folder = module.split(".")[0]
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.ImportFrom) and node.level and node.module:
+            yield f"{folder}.{node.module}" if node.level == 1 else node.module
 
 
 @contextlib.contextmanager
@@ -185,7 +195,7 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
             with contextlib.closing(transport):
                 if not at_the_prompt:
                     board.break_in(RESTART_S)
-                transport.exec_raw_no_follow(_source("restart"))
+                transport.exec_raw_no_follow(_source("sent.restart"))
 
 
 def _enter(board: Connection) -> None:
@@ -217,12 +227,6 @@ def board_traceback(error: Exception) -> str:
     """Empty unless the board raised it. In its file calls, mpremote wraps that in an OSError."""
     raised = [it for it in (error, error.__context__) if isinstance(it, TransportExecError)]
     return str(raised[0].error_output) if raised else ""
-
-
-def places_in(traceback: str) -> list[str]:
-    """Like "main.py, line 3", the last call first. None if only code that we sent was running."""
-    found = re.findall(r'File "(?:/\.next/)?([^<"]+)", (line \d+)', traceback)
-    return [", ".join(place) for place in reversed(found)]
 
 
 def _explain(error: Exception, board: Connection, again: str) -> str:

@@ -1,1 +1,1 @@
-"""Marks the firmware as a tutor would: by playing it and watching the LCD."""
+"""Marks a game. players/ choose the presses, and the referee holds all their play to rules/."""

@@ -1,64 +1,115 @@
 """`marks`: the checkout's game on a simulated board, or the game that is on a real one."""
 
-import functools
-import json
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from ...base.errors import ToolError
-from ...base.loops import watched
-from ...base.sources import checked_files
+from ...base.sources import checked_game
 from ...base.student import Changes
-from ...rig.board import LinkTrouble
-from ...rig.simulator import Simulator
+from ...rig.board import LinkTrouble, NotSimulated
 from ...rig.usb_board import UsbBoard
+from ...tracing.game import traced
 from ...usb.connection import Connection, connect
-from ...usb.disk import Disk
 from ...usb.identity import identify
-from .marking import Result, play_row, verdicts
-from .report import report
-from .rows import SCHEME, Row
-from .tutor import SAMPLE
+from . import terminal
+from .goes import Go, Plan, plans, play, simulators
+from .lines import Code
+from .players import explorer
+from .players.rows import eat_many_among_walls
+from .report import write_report
+from .rules.welcome import SAMPLE
+from .sheet import Sheet
 
-CAVEAT = (
+TRIES_OVER_USB = 4
+ON_THE_SIMULATOR = "real MicroPython and a simulated Teensy 4.0."
+ON_A_BOARD = [
+    "A board plays in real time, so it explored less than make marks does, and it cannot tell "
+    "which lines ran. Run make marks without ON=board too.",
     "Presses and the knob were fed in at the pins, and the frames were read on their way to the "
-    "display. The switches and the glass themselves are what make check covers."
+    "display. The switches and the glass themselves are what make check covers.",
+]
+NO_MARK = (
+    "No mark can be given here: {}.\nThat is the simulator's limit, and no fault in your game. "
+    "Flash it, then run make marks ON=board."
 )
+
+
+def run(on: str, port: str | None, changes: Changes, output: Path) -> int:
+    if output.is_file():
+        output.unlink()  # whatever happens now, an earlier run's marks must not pass for these
+    if on == "board":
+        with connect(port, "run the marks again") as board:
+            where = f"the {identify(board)}."
+            words = _words(board.call("installed.settings") | changes)
+            sheet = played_over_usb(board, words)
+        notes = ON_A_BOARD
+    else:
+        game = checked_game()
+        sheet = simulated(game.files, _words(changes))
+        where = ON_THE_SIMULATOR
+        notes = game.notes
+    terminal.show(sheet)
+    print(f"Played on {where}", *notes, sep="\n")
+    write_report(sheet, where, notes, output)
+    print(f"Report: {output.resolve()}")
+    return int(sheet.has_faults)
 
 
 def _words(known: Changes) -> list[str]:
     return [str(known.get("name") or SAMPLE[0]), str(known.get("number") or SAMPLE[1])]
 
 
-def simulated(files: dict[str, bytes], words: list[str]) -> Iterator[Result]:
-    settings = json.dumps({"name": words[0], "number": words[1]}).encode()
-    disk = {path: watched(path, files[path]) for path in files} | {"settings.json": settings}
-    new_board = functools.partial(Simulator, disk)
-    with ThreadPoolExecutor(8) as pool:  # row 7 is much the longest, so it starts first
-        plays = {it: pool.submit(play_row, it, new_board, words) for it in SCHEME[6:] + SCHEME[:6]}
-        yield from verdicts(lambda row: plays[row].result())
+def simulated(files: dict[str, bytes], words: list[str]) -> Sheet:
+    game = traced(files)
+    new_board = simulators(game.files, words)
+    all_plans = plans(explorer.ON_THE_SIMULATOR)
+    stop = threading.Event()  # each further lock-up would take seconds, and say the same
 
+    def play_unless_stopped(plan: Plan) -> Go | None:
+        return None if stop.is_set() else play(plan, new_board, words)
 
-def _over_usb(board: Connection, words: list[str], row: Row) -> Result:
-    for _ in range(4):  # the same seeds and the same clock give the same game
+    def is_short(plan: Plan) -> bool:
+        return plan.row is not None and plan.script is not eat_many_among_walls
+
+    goes = []
+    with ThreadPoolExecutor(1 + (os.cpu_count() or 1)) as pool:
+        started = [pool.submit(play_unless_stopped, plan) for plan in sorted(all_plans, key=is_short)]
         try:
-            return play_row(row, functools.partial(UsbBoard, board), words)
+            for finished in as_completed(started):
+                if go := finished.result():
+                    goes.append(go)
+                    terminal.show_progress(len(goes), len(all_plans), go.plan.name)
+                    if go.crash and go.crash.is_a_lock_up:
+                        stop.set()
+        except NotSimulated as limit:
+            raise ToolError(NO_MARK.format(str(limit).partition(";")[0])) from limit
+        except LinkTrouble as trouble:
+            raise ToolError("The game prints the control characters that the marks use.") from trouble
+        finally:
+            stop.set()
+    goes.sort(key=lambda go: go.plan.seed)
+    return Sheet(goes, Code(files, game.statements))
+
+
+def played_over_usb(board: Connection, words: list[str]) -> Sheet:
+    print("Watch the board's display. This takes about six minutes.", flush=True)
+    all_plans = plans(explorer.ON_A_BOARD)
+    goes = []
+    for plan in all_plans:
+        go = _play_over_usb(plan, board, words)
+        goes.append(go)
+        terminal.show_progress(len(goes), len(all_plans), plan.name)
+        if go.crash and go.crash.is_a_lock_up:
+            break
+    return Sheet(goes, Code({}, {}))
+
+
+def _play_over_usb(plan: Plan, board: Connection, words: list[str]) -> Go:
+    for _ in range(TRIES_OVER_USB):  # the same seeds and the same clock give the same game
+        try:
+            return play(plan, lambda seed, _: UsbBoard(board, seed), words)
         except LinkTrouble:
-            print(f"The board fell silent, or data was lost. Playing row {row.number} again.")
+            print(f"The board fell silent, or data was lost. Playing {plan.name} again.")
     raise ToolError("The USB link keeps failing, so there is no total. Try another cable.")
-
-
-def run(on: str, port: str | None, changes: Changes, output: Path) -> int:
-    if on != "board":
-        files, where = checked_files(), "real MicroPython and a simulated Teensy 4.0."
-        return report(simulated(files, _words(changes)), files, where, output)
-    with connect(port, "run the marks again") as board:
-        identity = identify(board)
-        disk = Disk(board, identity.home)
-        paths = {place.split(":")[0] for row in SCHEME for place in row.places.split()}
-        files = {path: disk.read(path) or b"" for path in sorted(paths)}
-        game = board.call("installed.settings")
-        played = functools.partial(_over_usb, board, _words(game | changes))
-        print("Watch the board's display. This takes about five minutes.", flush=True)
-        return report(verdicts(functools.cache(played)), files, f"the {identity}. {CAVEAT}", output)

@@ -1,46 +1,70 @@
-"""Shows the marks: a line a row on the terminal, and a page with the evidence."""
+"""Writes the page that shows the marks and their evidence."""
 
-import ast
-import textwrap
 from base64 import b64encode
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from ...base.templates import write_html
-from ...rig.animation import animate
-from .marking import BY_EYE, FAILED, PASSED, UNTRIED, Result
+from ...rig.animation import animate, still
+from .lines import Excerpt
+from .referee import Result
+from .sheet import Account, Sheet
+
+LONGEST_ANIMATION_MS = 12_000
+LEAD_UP_MS = 4000  # shown before a failure
+ANIMATION_SCALE = 3
+STILL_SCALE = 6
 
 
-def excerpt(place: str, files: dict[str, bytes]) -> tuple[str, str]:
-    """Its title and its code."""
-    path, function = place.split(":")
-    source = files.get(path, b"").decode(errors="replace")
-    with suppress(SyntaxError, RecursionError):
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.FunctionDef) and node.name == function:
-                code = "\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno])
-                return f"{path}:{node.lineno} {function}()", textwrap.dedent(code)
-    return f"{path} {function}()", "This function has been renamed, or its file has an error."
+@dataclass(frozen=True)
+class Problem:
+    account: Account
+    verdict: str
+    still: str
+    excerpts: list[Excerpt]
 
 
-def report(results: Iterator[Result], files: dict[str, bytes], where: str, output: Path) -> int:
-    """Returns the exit code."""
-    rows, marks = [], Counter[str]()
-    for it in results:
-        row = it.row
-        print(f"{row.number:2}  {it.verdict:4}  {it.earned}/{row.marks}  {row.check}", flush=True)
-        if it.verdict != PASSED:
-            print(textwrap.indent(it.seen, " " * 15))
-        marks[it.verdict] += row.marks
-        pictures = animate(it.goes, 3), it.picture and animate([], 5, only=it.picture)
-        excerpts = [excerpt(place, files) for place in row.places.split()]
-        rows.append((it, *(b64encode(data or b"").decode() for data in pictures), excerpts))
-    total = f"{marks[PASSED]}/{marks.total()}"
-    for verdict, words in ((BY_EYE, "to check by eye"), (UNTRIED, "that could not be tried")):
-        total += f", and {marks[verdict]} {words}" if marks[verdict] else ""
-    print(f"Total: {total}\nPlayed on {where}")
-    write_html(output, "commands/marks/marks.html", where=where, rows=rows, total=total)
-    print(f"Report: {output.resolve()}")
-    return int(marks[FAILED] > 0)
+def write_report(sheet: Sheet, where: str, notes: list[str], output: Path) -> None:
+    crashes = [_problem(sheet, sheet.account_of_a_crash(crash), "FAIL") for crash in sheet.crashes]
+    accounts = {result.row: sheet.account_of(result) for result in sheet.results}
+    failures_first = sorted(sheet.results, key=lambda result: result not in sheet.failures)
+    problems = [
+        _problem(sheet, account, result.verdict.value)
+        for result in failures_first
+        if (account := accounts[result.row]) and account.moment
+    ]
+    write_html(
+        output,
+        "commands/marks/marks.html",
+        sheet=sheet,
+        where=where,
+        notes=notes,
+        problems=crashes + problems,
+        accounts=accounts,
+        animations={result.row: _animation(sheet, result) for result in sheet.results},
+        never_run=[] if sheet.crashes else sheet.code.excerpts(sheet.never_run),
+    )
+
+
+def _problem(sheet: Sheet, account: Account, verdict: str) -> Problem:
+    assert account.moment
+    picture = b64encode(still(account.moment.picture, STILL_SCALE)).decode()
+    return Problem(account, verdict, picture, sheet.code.excerpts(account.moment.statements))
+
+
+def _animation(sheet: Sheet, result: Result) -> str:
+    """The lead-up to the row's problem, or else the end of its own go."""
+    go = sheet.go_for(result)
+    if result.problem and result.problem.moment:
+        board = result.problem.moment.board
+        end_ms = result.problem.moment.ms + LEAD_UP_MS / 4
+        start_ms = result.problem.moment.ms - LEAD_UP_MS
+    elif go:
+        board = go.plays[-1].board
+        end_ms = board.ms
+        start_ms = end_ms - LONGEST_ANIMATION_MS
+        if go.plays[-1].steps:  # the welcome is not what it is about
+            start_ms = max(start_ms, go.plays[-1].steps[0].ms - LEAD_UP_MS / 8)
+    else:
+        return ""
+    return b64encode(animate(board, max(0, start_ms), end_ms, ANIMATION_SCALE)).decode()

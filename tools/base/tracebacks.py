@@ -1,0 +1,11 @@
+"""Reads MicroPython's tracebacks."""
+
+import re
+
+# A file may be named by way of a board's disk, or of the one on which flash tries a game.
+_CALL = re.compile(r'File "(?:/flash/|/\.next/|/)?([^<"]+)", (line \d+)')
+
+
+def places_in(traceback: str) -> list[str]:
+    """Like "main.py, line 3", the last call first. None if only the tools' code was running."""
+    return [f"{path}, {line}" for path, line in reversed(_CALL.findall(traceback))]

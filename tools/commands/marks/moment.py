@@ -1,0 +1,95 @@
+"""A moment of play, and how to describe it to the student."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ...rig.animation import latest
+from ...rig.board import Board, Press
+from ...rig.pixels import BLANK
+from ...rig.state import State
+
+PRESSES_SHOWN = 5
+FRAMES_FOR_THE_PACE = 12
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The frames of one step, from `first` to `last`."""
+
+    board: Board
+    first: int
+    last: int
+    is_the_end: bool = False  # it lasts until the board was turned off
+
+    @classmethod
+    def at(cls, board: Board, frame: int) -> "Moment":
+        return cls(board, frame, frame)
+
+    @classmethod
+    def end_of(cls, board: Board) -> "Moment":
+        return cls(board, len(board.frames), len(board.frames) - 1, is_the_end=True)
+
+    @property
+    def ms(self) -> float:
+        return self.board.ms if self.is_the_end else self.board.frames[self.last].ms
+
+    @property
+    def state(self) -> State:
+        return self.board.frames[self.last].state if self.board.frames else State()
+
+    @property
+    def picture(self) -> bytes:
+        return self.board.frames[self.last].picture if self.board.frames else BLANK
+
+    @property
+    def statements(self) -> set[int]:
+        """Those that ran in it."""
+        frames = self.board.frames[self.first : self.last + 1]
+        ran = {number for frame in frames for number in frame.ran}
+        return ran | self.board.ran_since_the_last_frame if self.is_the_end else ran
+
+    @property
+    def situation(self) -> str:
+        state = self.state
+        when = f"{self.ms / 1000:.1f} s after power-up"
+        if not state.phase:
+            return f"{when}, before the game had begun"
+        turn = latest(self.board.turns, self.ms)
+        parts = [
+            when,
+            f"phase “{state.phase}”",
+            f"score {state.score}",
+            f"lives {state.lives}",
+            f"length {state.length}",
+            "walls on" if state.walls else "walls off",
+            f"knob at {turn.position if turn else 0:.0%}",
+        ]
+        if pace_ms := self._pace_ms():
+            parts.append(f"{pace_ms:.0f} ms a step")
+        return ", ".join(parts)
+
+    def _pace_ms(self) -> float | None:
+        frames = self.board.frames[max(0, self.last - FRAMES_FOR_THE_PACE) : self.last + 1]
+        times = [
+            frame.ms
+            for earlier, frame in pairwise(frames)
+            if frame.state.way_from(earlier.state) and frame.state.lives == earlier.state.lives
+        ]
+        return times[-1] - times[-2] if len(times) > 1 else None
+
+    @property
+    def presses(self) -> str:
+        """The last few, the oldest first."""
+        so_far = sorted(press for press in self.board.presses if self._has_seen(press))
+        words = [
+            f"{_name_of(press.switch)} ({(self.ms - press.ms) / 1000:.2f} s before)"
+            for press in so_far[-PRESSES_SHOWN:]
+        ]
+        return ", then ".join(words) or "none yet"
+
+    def _has_seen(self, press: Press) -> bool:
+        return press.ms <= self.ms and (self.is_the_end or press.frames_before <= self.last)
+
+
+def _name_of(switch: str) -> str:
+    return switch.upper() if switch.startswith("sw") else switch

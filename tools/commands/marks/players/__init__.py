@@ -1,0 +1,1 @@
+"""The players only choose presses. The referee judges what comes of them."""

@@ -1,0 +1,143 @@
+"""Feeds the game its inputs, and watches its frames.
+
+The game gets a clock of its own, which stands still while the host thinks or the link stalls.
+"""
+
+import io
+import random
+import select
+import sys
+import time
+
+import machine
+
+from ..shared.clock import Clock
+from ..shared.hints import Any
+from ..shared.lcd import Lcd
+from ..shared.remote import Remote
+from .sandbox import StandIn, sandboxed
+
+MOST_BEHIND_MS = 100
+HOST_GONE_MS = 60_000
+KNOB_FULL_SCALE = 65535
+
+
+class FedInput(StandIn):
+    """A pin or an ADC. Its reading is a stream's position, since tell() is as quick as a pin."""
+
+    def __init__(self, real: object, at_rest: int) -> None:
+        super().__init__(real)
+        stream: Any = io.BytesIO()
+        self.value = stream.tell
+        self.read_u16 = stream.tell
+        self.feed = stream.seek
+        self.at_rest = at_rest
+        self.feed(at_rest)
+
+
+class WatchedPin(StandIn):
+    """An output, which remembers its level."""
+
+    level = 0
+
+    def value(self, level: int) -> None:
+        self.level = level
+        self.real.value(level)
+
+
+class PinMaker(StandIn):
+    """Stands in for the class Pin. `wrap` gets each real pin, and returns what the game gets."""
+
+    def __call__(self, name: str, *setup: int, **options: int) -> object:
+        real_pin = self.real(name, *setup, **options)
+        return self.wrap(name, setup, real_pin)
+
+
+class Harness:
+    """What a Remote needs of a board. The real displays still get every frame."""
+
+    def __init__(self, watch_frames: bool) -> None:
+        pin = PinMaker(machine.Pin, wrap=self._pin)
+        spi = self._spi if watch_frames else machine.SPI
+        self.machine = StandIn(machine, Pin=pin, ADC=self._adc, SPI=spi)
+        self._watched = ("ce", "dc") if watch_frames else ()
+        self._knob = FedInput(None, 0)
+        self.pins: dict[str, Any] = {}
+        self.clock = Clock()
+        self.lcd = Lcd()
+        self.lcd.reset()
+        self.set_knob(0.5)
+
+    def readings(self) -> "dict[str, Any]":
+        return {}
+
+    def set_switch(self, signal: str, closed: bool) -> None:
+        pin = self.pins[signal]
+        pin.feed(1 - pin.at_rest if closed else pin.at_rest)
+
+    def set_knob(self, position: float) -> None:
+        self._knob.feed(int(position * KNOB_FULL_SCALE))
+
+    def _pin(self, name: str, setup: "tuple[int, ...]", real: object) -> object:
+        from drivers.board import SWITCHES, pin_name
+
+        signals = {pin_name(signal): signal for signal in SWITCHES + self._watched}
+        if not setup or not isinstance(name, str) or name not in signals:
+            return real
+        signal = signals[name]
+        if signal in SWITCHES:
+            is_pulled_down = setup[-1] == machine.Pin.PULL_DOWN
+            self.pins[signal] = FedInput(real, at_rest=0 if is_pulled_down else 1)
+        else:
+            self.pins[signal] = WatchedPin(real)
+        return self.pins[signal]
+
+    def _adc(self, pin: "Any") -> object:
+        machine.ADC(pin)  # which refuses a pin that has none
+        return self._knob
+
+    def _spi(self, *arguments: "Any", **options: "Any") -> object:
+        real = machine.SPI(*arguments, **options)
+
+        def write(data: bytearray) -> None:
+            real.write(data)
+            if not self.pins["ce"].level:
+                self.lcd.receive(data, self.pins["dc"].level)
+                self.lcd.written_us = self.clock.now_us()
+
+        return StandIn(real, write=write)
+
+
+class PacedRemote(Remote):
+    """Holds the game's clock back to the real one, so that the display shows normal speed."""
+
+    def __init__(self, board: Harness) -> None:
+        super().__init__(board)
+        self._zero = time.ticks_ms()
+        self._input = select.poll()
+        self._input.register(sys.stdin, select.POLLIN)
+
+    def after_sleep(self) -> None:
+        super().after_sleep()
+        real_ms = time.ticks_diff(time.ticks_ms(), self._zero)
+        ahead = self._board.clock.ms - real_ms
+        if ahead > 0:
+            time.sleep_ms(ahead)
+        elif ahead < -MOST_BEHIND_MS:  # after a stall, go on from here
+            self._zero = time.ticks_add(self._zero, -ahead)
+
+    def take_order(self) -> None:
+        if not self._input.poll(HOST_GONE_MS):
+            machine.reset()  # back to the game
+        super().take_order()
+
+
+def power_up(seed: int) -> None:
+    harness = Harness(watch_frames=True)
+    harness.clock.first_tick = seed  # no two power-ups take exactly as long
+    game_time = StandIn(time)
+    for name in ("ticks_ms", "ticks_us", "time", "sleep", "sleep_ms", "sleep_us"):
+        setattr(game_time, name, getattr(harness.clock, name))
+    random.seed(seed)
+    remote = PacedRemote(harness)
+    sandboxed(lambda: remote.play("main.py"), machine=harness.machine, time=game_time)

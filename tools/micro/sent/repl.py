@@ -1,0 +1,37 @@
+"""Runs first in a real board's REPL. It takes the modules that are sent, and stores none of them."""
+
+import sys
+
+_USUAL_PATH = sys.path[:]
+# A leftover os.py or time.py on the board must not stand in for the real one.
+sys.path[:] = [".frozen"]
+for name in list(sys.modules):
+    if hasattr(sys.modules[name], "__file__"):
+        del sys.modules[name]
+
+
+def receive(name: str, source: str) -> None:
+    """`name` is like "sent.files". MicroPython cannot make a module, but any object will do."""
+    folder, short_name = name.split(".")
+    names = {"__name__": "micro." + name}
+    module = type("Module", (), {})()
+    exec(source, names)
+    for key in names:
+        setattr(module, key, names[key])
+    globals()[short_name] = module
+    for imported_as in ("micro", "micro." + folder, "micro." + name):
+        sys.modules[imported_as] = module
+
+
+def answer(function: object, arguments: "tuple[object, ...]") -> None:
+    """Only during the call can the board's own files be imported."""
+    sys.path[:] = _USUAL_PATH
+    try:
+        print("\x1d" + repr(function(*arguments)))  # type: ignore[operator]
+    finally:
+        sys.path[:] = [".frozen"]
+
+
+def identity() -> object:
+    about = sys.implementation
+    return about.name, about.version[:3], sys.platform, getattr(about, "_machine", sys.platform)

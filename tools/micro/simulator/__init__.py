@@ -1,0 +1,1 @@
+"""The simulated board, which the page and the marks run the game on."""

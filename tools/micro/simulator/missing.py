@@ -1,0 +1,50 @@
+"""What the real ports have and the simulator lacks, from ports/mimxrt, ports/rp2 and extmod."""
+
+MODULES = "bluetooth dht ds18x20 mimxrt neopixel network onewire rp2 _thread asyncio uasyncio"
+_NAMES = {
+    "machine": "CAN Counter Encoder I2CTarget I2S LED PWRON_RESET PinBase RTC SDCard SOFT_RESET "
+    "Signal SoftI2C SoftSPI UART USBDevice WDT WDT_RESET bitstream bootloader deepsleep "
+    "dht_readinto lightsleep mem8 mem16 mem32 mem_backup reset reset_cause soft_reset "
+    "time_pulse_us",
+    "time": "gmtime localtime mktime ticks_cpu",
+    "stdin": "buffer read readinto readline readlines",
+    "select": "POLLIN poll select",
+    "ADC": "read_uv",
+    "PWM": "duty_ns",
+    "SPI": "init deinit read readinto write_readinto",
+    "I2C": "init deinit scan start stop readinto write readfrom readfrom_into readfrom_mem "
+    "readfrom_mem_into writeto_mem",
+}
+
+# Kept, because the firmware may catch the error and say nothing.
+last_refusal = ""
+refusals = 0
+
+
+def not_simulated(what: str) -> Exception:
+    global last_refusal, refusals
+    last_refusal = f"the simulator has no {what}; try it on the board"
+    refusals += 1
+    return NotImplementedError(last_refusal)
+
+
+def no_attribute(owner: str, name: str) -> Exception:
+    is_a_missing_module = owner in MODULES.split() and not name.startswith("_")
+    if is_a_missing_module or name in _NAMES.get(owner, "").split():
+        return not_simulated(f"{owner}.{name}")
+    return AttributeError(f"'{owner}' has no attribute '{name}'")
+
+
+class Partial:
+    """A module or a peripheral of which only a part is simulated."""
+
+    def __getattr__(self, name: str) -> object:
+        raise no_attribute(type(self).__name__, name)
+
+
+def module(name: str, source: object = None, names: str = "") -> object:
+    """A stand-in with only those names of `source`."""
+    stand_in = type(name, (Partial,), {})()
+    for copied in names.split():
+        setattr(stand_in, copied, getattr(source, copied))
+    return stand_in

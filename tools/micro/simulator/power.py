@@ -1,0 +1,89 @@
+"""Puts a simulated board where the firmware's imports will find it."""
+
+import builtins
+import os
+import sys
+
+import vfs
+
+from ..shared.hints import Any
+from . import machine, missing
+from .board import Board
+from .browser_disk import BrowserDisk
+
+_TIME = "sleep sleep_ms sleep_us ticks_add ticks_diff ticks_ms ticks_us time time_ns"
+_SYS = (
+    "argv byteorder exit maxsize modules path print_exception stderr stdin stdout version "
+    "version_info"
+)
+_modules: "dict[str, object]" = sys.modules  # type: ignore[assignment]
+_before_any_game: "list[str]" = []
+
+
+def install(board: Board) -> None:
+    """Replace `machine`, `time` and `sys`, and forget any game that was imported before."""
+    if not _before_any_game:
+        _before_any_game.extend(_modules)
+    for name in list(_modules):
+        if name not in _before_any_game:
+            del _modules[name]
+    machine.attach(board)
+    stand_ins = {
+        "machine": machine,
+        "time": missing.module("time", board.clock, _TIME),
+        "sys": _system_of(board),
+    }
+    for name, stand_in in stand_ins.items():
+        _modules[name] = stand_in
+        _modules["u" + name] = stand_in  # its older name
+    for name in missing.MODULES.split():
+        _modules[name] = missing.module(name)
+    _supply_vipers_names()
+
+
+def _system_of(board: Board) -> object:
+    implementation = missing.module("implementation", sys.implementation, "name version _mpy")
+    setattr(implementation, "_machine", board.model.machine)
+    system = missing.module("sys", sys, _SYS)
+    setattr(system, "platform", board.model.platform)
+    setattr(system, "implementation", implementation)
+    return system
+
+
+def _supply_vipers_names() -> None:
+    """For the functions that tracing/machine_code.py has turned into plain Python."""
+    setattr(builtins, "uint", int)
+    setattr(builtins, "ptr8", _bytes_of)
+    setattr(builtins, "__lacking__", lambda what: lambda _: _refusing(what))
+
+
+def _bytes_of(buffer: "Any") -> memoryview:
+    if isinstance(buffer, int):
+        raise missing.not_simulated("addresses for ptr8")
+    return memoryview(buffer)
+
+
+def _refusing(what: str) -> object:
+    def refuse(*_: object) -> None:
+        raise missing.not_simulated(what)
+
+    return refuse
+
+
+def unplug_the_keyboard() -> None:
+    """To read the console would freeze the page, and swallow the orders of the marks."""
+    setattr(builtins, "input", _refusing("input()"))
+    setattr(_modules["sys"], "stdin", missing.module("stdin"))
+    for name in ("select", "uselect"):
+        _modules[name] = missing.module("select")
+
+
+def mount(board: Board, folder: str) -> None:
+    """Make the folder the only file system, in the place where the port has its flash."""
+    disk = vfs.VfsPosix(folder)  # type: ignore[attr-defined]
+    if sys.platform == "webassembly":
+        disk = BrowserDisk(disk)
+    vfs.umount("/")
+    vfs.mount(disk, board.model.home)
+    os.chdir(board.model.home)
+    sys.path[:] = list(board.model.path)

@@ -1,0 +1,147 @@
+"""What the firmware ran in a step and what it holds, for the page's "Show the code".
+
+A step is everything from one change of the picture to the next.
+"""
+
+import builtins
+import sys
+from collections import OrderedDict
+
+import framebuf
+
+from ..shared.engine import Engine
+from ..shared.hints import Any, Callable
+from ..shared.lcd import BANKS, SIZE, WIDTH
+from ..simulator.board import Board
+
+_SWITCHES = ("UP", "DOWN", "LEFT", "RIGHT", "CENTRE", "SW2", "SW3")
+_LONGEST = 60  # characters of a value
+_CELL = 3  # pixels
+_COLUMNS = WIDTH // _CELL
+
+
+class Insight:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        # This pass's statements, as tracing/statements.py numbers them, each only once.
+        self._ran: dict[int, None] = OrderedDict()
+        setattr(builtins, "__ran__", self._ran.setdefault)
+        setattr(builtins, "__meet__", self.meet)
+        self._seen: set[int] = set()  # in this step
+        self._passes: list[list[int]] = []
+        self._began = 0
+        self._engine = Engine()
+        self._unpaused = bytes(SIZE)
+        self._values: dict[str, str] = {}
+        self.app: Any = None
+        self.last: dict[str, Any] = {"passes": [], "ms": 0, "at": -1, "before": {}}
+        self.crash: dict[str, Any] | None = None
+
+    def end_pass(self, picture: "str | None") -> None:
+        """`picture` is the new one, if this pass changed it."""
+        known = len(self._seen)
+        self._seen.update(self._ran)
+        if picture or len(self._seen) > known:  # the other passes only did the same again
+            self._passes.append(list(self._ran))
+        if picture:
+            self._end_step(picture)
+        self._ran.clear()
+
+    def _end_step(self, picture: str) -> None:
+        now = self._board.clock.ms
+        before = self._values
+        self.last.update(passes=self._passes, ms=now - self._began, at=now, before=before)
+        self._seen = set()
+        self._passes = []
+        self._began = now
+        self._values = dict(self._holds())
+        if self._values.get("phase") != "paused":
+            self._unpaused = self._board.lcd.picture()
+        lost_a_life = _attempt(lambda: int(self._values["lives"]) < int(before["lives"]), False)
+        if lost_a_life:
+            self.crash = dict(self.report(), picture=picture)
+
+    def report(self) -> "dict[str, Any]":
+        """The last step, and the values as they are now."""
+        report = dict(self.last, values=self._holds(), can_say_why=bool(self.crash))
+        report["cells"] = _attempt(self._cells, [])
+        self._ran.clear()  # looking is not running
+        return report
+
+    def meet(self, app: "Any") -> "Any":
+        """page/turns.py passes each new App through here."""
+        self.app = app
+        self._ran.clear()  # starting up is no step
+        _attempt(lambda: self._engine.listen({}), None)
+        return app
+
+    def _cells(self) -> "list[tuple[int, str]]":
+        """Each that shows a wall or the snake, with "WALL" or the way on."""
+        game = self.app.game
+        if game.phase not in ("waiting", "moving", "paused", "dying"):
+            return []
+        cells = [(cell, "WALL") for wall in game.walls.lines for cell in wall]
+        cells += [(cell, _named(way)) for cell, way in enumerate(game.snake.trail) if way]
+        picture = self._board.lcd.picture()
+        return [(cell, what) for cell, what in cells if not self._is_covered(cell, picture)]
+
+    def _is_covered(self, cell: int, picture: bytes) -> bool:
+        """By the panel, or by PAUSED."""
+        if sys.modules["firmware.field"].IN_PANEL[cell]:
+            return True
+        return picture != self._unpaused and _pixels(picture, cell) != _pixels(self._unpaused, cell)
+
+    def _holds(self) -> "list[tuple[str, str]]":
+        """What a tutor asks about, if it still has these names. Then all of Game's attributes."""
+        app = self.app
+        period = self._engine.period
+        columns = _attempt(lambda: sys.modules["firmware.field"].COLUMNS, _COLUMNS)
+        known = (
+            ("phase", lambda: app.game.phase),
+            ("score", lambda: app.game.score),
+            ("lives", lambda: app.game.lives),
+            ("head", lambda: _cell(app.game.snake.head, columns)),
+            ("food", lambda: _cell(app.game.food, columns)),
+            ("waiting turns", lambda: " ".join(map(_named, app.game._steering.waiting)) or "none"),
+            ("switches", lambda: f"{app.switches.held:07b} {_named(app.switches.held)}"),
+            ("knob", lambda: f"{app.knob._steady} → {app.knob._percent}% → {period} ms"),
+        )
+        values = [(name, _attempt(read, None)) for name, read in known]
+        values = [(name, str(value)) for name, value in values if value is not None]
+        for name, value in sorted(_attempt(lambda: list(app.game.__dict__.items()), [])):
+            is_a_part = name in ("snake", "walls", "_steering") or callable(value)
+            if not is_a_part and name not in dict(values):
+                values.append((name, _shown(value)))
+        return [(name, _shortened(text)) for name, text in values]
+
+
+def _attempt(read: "Callable[[], Any]", otherwise: object) -> "Any":
+    """The student may have renamed anything."""
+    try:
+        return read()
+    except Exception:
+        return otherwise
+
+
+def _pixels(picture: bytes, cell: int) -> object:
+    frame = framebuf.FrameBuffer(bytearray(picture), WIDTH, BANKS * 8, framebuf.MONO_VLSB)
+    left = cell % _COLUMNS * _CELL
+    top = cell // _COLUMNS * _CELL
+    return [frame.pixel(left + x, top + y) for x in range(_CELL) for y in range(_CELL)]
+
+
+def _shortened(text: str) -> str:
+    return text[:_LONGEST] + "…" if len(text) > _LONGEST else text
+
+
+def _shown(value: object) -> str:
+    return str(_attempt(lambda: repr(getattr(value, "__dict__", value)), "?"))
+
+
+def _cell(cell: int, columns: int) -> str:
+    return f"({cell % columns}, {cell // columns}) = {cell}"
+
+
+def _named(bits: int) -> str:
+    controls = sys.modules["firmware.controls"]
+    return "+".join(name for name in _SWITCHES if bits & getattr(controls, name)) if bits else ""
