@@ -8,13 +8,13 @@ from drivers import board
 from drivers.display import Display
 from drivers.potentiometer import Potentiometer
 from drivers.switches import Switches
-from firmware.controls import PERIODS, SW2, CentreGuard
+from firmware.controls import PERIODS, SW2
 from firmware.game import Game
+from firmware.setup import SetUp
 from firmware.stick import Stick
 from firmware.storage import best, settings
-from firmware.view import crash, screens
+from firmware.view import crash, screens, setup_screen
 from firmware.view.picture import Picture
-from firmware.view.setup import SetUp
 
 NOTICE_MS = 3000
 
@@ -25,8 +25,7 @@ class App:
         problems = chosen.problems + board.rewire(chosen.pins, chosen.active_high)
         self.switches = Switches(board.switches(), board.active_high())
         self.knob = Potentiometer(board.knob())
-        self.centre_guard = CentreGuard()
-        self.stick = Stick(self.centre_guard)
+        self.stick = Stick()
         self.display = Display(chosen.display, chosen.contrast)
         self.saved_best = best.load(problems)
         self.game = Game(random.randrange, self.saved_best)
@@ -34,7 +33,9 @@ class App:
         self.notice_ms = 0
         self.report(problems + self.display.problems)
         self.last_pass = time.ticks_ms()
-        self.set_up = SetUp(chosen.contrast) if self.switches.poll(self.last_pass) & SW2 else None
+        self.set_up: SetUp | None = None
+        if self.switches.poll(self.last_pass) & SW2:
+            self.set_up = SetUp(chosen.contrast, self.knob.percent())
 
     def run_once(self) -> None:
         """One pass of the loop. Nothing in it waits, so no press goes unseen."""
@@ -64,11 +65,14 @@ class App:
     def adjust(self, set_up: SetUp, pressed: int, knob: int) -> None:
         if set_up.update(pressed, self.switches.held, knob):
             self.display.lcd.set_contrast(set_up.contrast)
-            set_up.draw(self.display.frame)
+            setup_screen.draw(self.display.frame, set_up)
             self.display.show()
         if set_up.finished:
             self.set_up = None
-            self.report(set_up.problems)
+            try:
+                settings.save({"contrast": set_up.contrast})
+            except ValueError as error:
+                self.report([f"Contrast not saved: {settings.PATH} {error}"])
 
     def report(self, problems: "list[str]") -> None:
         if problems:

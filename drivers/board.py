@@ -1,4 +1,4 @@
-"""The wiring. This is the only file that knows a pin's name."""
+"""The wiring. No other file of the game has a pin's name."""
 
 import sys
 
@@ -23,7 +23,7 @@ BUSES = {
     "mimxrt": [("mosi", "D11"), ("miso", "D12"), ("sck", "D13"), ("sda", "D18"), ("scl", "D19")],
     "rp2": [("sda", "GP4"), ("scl", "GP5"), ("miso", "GP16"), ("sck", "GP18"), ("mosi", "GP19")],
 }
-BUS_PINS = {port: tuple(pin for _, pin in BUSES[port]) for port in BUSES}
+NOT_ON_THE_HEADER = ("LED", "GP25", "WL_GPIO0", "WL_GPIO1", "WL_GPIO2")
 SWITCHES = ("up", "down", "left", "right", "centre", "sw2", "sw3")
 
 _moved: "dict[str, str]" = {}
@@ -33,14 +33,22 @@ _active_high: "list[str]" = []
 def rewire(pins: "dict[str, str]", high: "list[str]") -> "list[str]":
     """Use other wiring if all of it can work. Otherwise use the default, and return why."""
     global _moved, _active_high
-    _moved, _active_high = {}, []
-    if pins or high:
-        faults = [f"{name} is not a switch" for name in high if name not in SWITCHES]
-        faults += faults_in(pins, PINS[sys.platform], BUS_PINS[sys.platform])
-        if faults:
-            return [f"settings.json: {faults[0]}. Using the default wiring."]
-        _moved, _active_high = pins, high
+    _moved = {}
+    _active_high = []
+    faults = [f"{name} is not a switch" for name in high if name not in SWITCHES]
+    if pins:
+        faults += faults_in(pins, PINS[sys.platform], BUSES[sys.platform], _header())
+    if faults:
+        return [f"settings.json: {faults[0]}. Using the default wiring."]
+    _moved = pins
+    _active_high = high
     return []
+
+
+def _header() -> "list[Pin]":
+    """The pins that a wire can reach. With no mode, Pin() only looks a name up."""
+    names = [name for name in dir(Pin.board) if name.isupper()]
+    return [Pin(name) for name in names if name not in NOT_ON_THE_HEADER]
 
 
 def pin_name(signal: str) -> str:
@@ -55,13 +63,20 @@ def output(signal: str, level: int) -> Pin:
 
 def switches() -> "list[Pin]":
     """While a switch is open, a pull holds its pin at the other level."""
-    pulls = [Pin.PULL_DOWN if signal in _active_high else Pin.PULL_UP for signal in SWITCHES]
-    return [Pin(pin_name(signal), Pin.IN, pull) for signal, pull in zip(SWITCHES, pulls)]
+    pins = []
+    for signal in SWITCHES:
+        pull = Pin.PULL_DOWN if signal in _active_high else Pin.PULL_UP
+        pins.append(Pin(pin_name(signal), Pin.IN, pull))
+    return pins
 
 
 def active_high() -> int:
-    """Bit i is set if switch i closes to 3.3 V."""
-    return sum(1 << i for i, signal in enumerate(SWITCHES) if signal in _active_high)
+    """A bit for each switch that closes to 3.3 V, in the order of SWITCHES."""
+    bits = 0
+    for index, signal in enumerate(SWITCHES):
+        if signal in _active_high:
+            bits |= 1 << index
+    return bits
 
 
 def knob() -> ADC:

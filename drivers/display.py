@@ -1,11 +1,13 @@
 """Where the picture goes: always to the LCD, and to the OLED too if that is asked for."""
 
+from micropython import const
+
 from drivers import board
 from drivers.oled import Oled
 from drivers.pcd8544 import PCD8544
 
-REFRESH_MS = 800
-HEAL_MS = 14  # between strips, so that the whole OLED is sent about once a second
+REFRESH_MS = const(800)
+HEAL_MS = const(14)  # between strips, so that the whole OLED is sent about once a second
 NO_DRIVER = "No OLED driver. Run make flash while online."
 BAD_DRIVER = "The ssd1306 file on the board is not a driver that works. Run make flash."
 NO_PANEL = "The OLED does not answer. Check its wires. Using the LCD."
@@ -14,10 +16,13 @@ NO_PANEL = "The OLED does not answer. Check its wires. Using the LCD."
 class Display:
     def __init__(self, kind: str, contrast: int) -> None:
         rst = board.output("rst", 0)
-        self.lcd = PCD8544(board.spi(), board.output("ce", 1), board.output("dc", 0), rst, contrast)
+        ce = board.output("ce", 1)
+        dc = board.output("dc", 0)
+        self.lcd = PCD8544(board.spi(), ce, dc, rst, contrast)
         self.frame = self.lcd.frame
         self.problems: list[str] = []
-        self._still_ms = self._healed_ms = 0
+        self._still_ms = 0
+        self._healed_ms = 0
         self._oled: Oled | None = None
         if kind == "ssd1306":
             self._connect_oled()
@@ -62,4 +67,5 @@ class Display:
         except OSError:
             self.problems = [NO_PANEL]
         except Exception as error:  # missing, cut short, too old, or for another MicroPython
-            self.problems = [NO_DRIVER if "no module named 'ssd1306'" in str(error) else BAD_DRIVER]
+            is_missing = "no module named 'ssd1306'" in str(error)
+            self.problems = [NO_DRIVER if is_missing else BAD_DRIVER]

@@ -1,17 +1,22 @@
 """A 128 x 64 SSD1306 on I2C, showing the LCD's picture in the middle of a frame."""
 
 from machine import I2C
+from micropython import const
 
 from drivers import pcd8544
 
-_WIDTH = 128
-_HEIGHT = 64
-_LEFT = (_WIDTH - pcd8544.WIDTH) // 2
-_TOP = (_HEIGHT - pcd8544.HEIGHT) // 2  # 8: exactly one row of bytes
-_TILE = 28  # bytes: a third of one of the picture's rows
-_STRIP = 16  # bytes: few, so that no press waits long for them
-_SET_COLUMNS = 0x21
-_SET_PAGES = 0x22  # a page is a row of bytes
+_WIDTH = const(128)
+_HEIGHT = const(64)
+_LEFT = const(22)  # of the picture, which is in the middle
+_TOP = const(8)  # exactly one page
+_PAGE = const(8)  # pixels: a page is a row of bytes
+_BORDER = const(2)
+_TILE = const(28)  # bytes: a third of one of the picture's pages
+_STRIP = const(16)  # bytes: few, so that no press waits long for them
+_ADDRESS = const(0x3C)
+_OTHER_ADDRESS = const(0x3D)
+_SET_COLUMNS = const(0x21)
+_SET_PAGES = const(0x22)
 
 
 class Oled:
@@ -20,18 +25,27 @@ class Oled:
         from ssd1306 import SSD1306_I2C  # micropython-lib's
 
         try:
-            self._panel = SSD1306_I2C(_WIDTH, _HEIGHT, i2c, 0x3C)
+            self._panel = SSD1306_I2C(_WIDTH, _HEIGHT, i2c, _ADDRESS)
         except OSError:
-            self._panel = SSD1306_I2C(_WIDTH, _HEIGHT, i2c, 0x3D)
-        self._panel.rect(_LEFT - 2, _TOP - 2, pcd8544.WIDTH + 4, pcd8544.HEIGHT + 4, 1)
+            self._panel = SSD1306_I2C(_WIDTH, _HEIGHT, i2c, _OTHER_ADDRESS)
+        frame_width = pcd8544.WIDTH + 2 * _BORDER
+        frame_height = pcd8544.HEIGHT + 2 * _BORDER
+        self._panel.rect(_LEFT - _BORDER, _TOP - _BORDER, frame_width, frame_height, 1)
         self._panel.show()
+
         # Both displays lay out their bytes alike, so a tile of one can be copied to the other.
-        ours, theirs = memoryview(pixels), memoryview(self._panel.buffer)
+        # A slice of a memoryview is a window onto the bytes, and not a copy of them.
+        lcd = memoryview(pixels)
+        oled = memoryview(self._panel.buffer)
         self._tiles = []
-        for at in range(0, len(ours), _TILE):
-            start = (at // pcd8544.WIDTH + _TOP // 8) * _WIDTH + _LEFT + at % pcd8544.WIDTH
-            self._tiles.append((start, ours[at : at + _TILE], theirs[start : start + _TILE]))
-        self._strips = [theirs[start : start + _STRIP] for start in range(0, len(theirs), _STRIP)]
+        for lcd_start in range(0, len(lcd), _TILE):
+            page = _TOP // _PAGE + lcd_start // pcd8544.WIDTH
+            column = _LEFT + lcd_start % pcd8544.WIDTH
+            start = page * _WIDTH + column
+            picture = lcd[lcd_start : lcd_start + _TILE]
+            shown = oled[start : start + _TILE]
+            self._tiles.append((start, picture, shown))
+        self._strips = [oled[start : start + _STRIP] for start in range(0, len(oled), _STRIP)]
         self._next_strip = 0
         self.heal()  # so that a driver that cannot do this fails now, and not mid-game
 
@@ -49,7 +63,8 @@ class Oled:
 
     def _send(self, start: int, data: memoryview) -> None:
         self._set_range(_SET_COLUMNS, start % _WIDTH, _WIDTH - 1)
-        self._set_range(_SET_PAGES, start // _WIDTH, start // _WIDTH)
+        page = start // _WIDTH
+        self._set_range(_SET_PAGES, page, page)
         self._panel.write_data(data)
 
     def _set_range(self, command: int, first: int, last: int) -> None:

@@ -2,19 +2,23 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import SPI, Pin
+from micropython import const
 
-WIDTH = 84
-HEIGHT = 48
+WIDTH = const(84)
+HEIGHT = const(48)
 
 # Table 1
-_BASIC_SET = 0x20
-_EXTENDED_SET = 0x21
-_NORMAL_MODE = 0x0C
-_SET_Y = 0x40
-_SET_X = 0x80
-_SET_TEMPERATURE = 0x04  # this and the next two need the extended set
-_SET_BIAS = 0x10
-_SET_VOP = 0x80
+_BASIC_SET = const(0x20)
+_EXTENDED_SET = const(0x21)
+_NORMAL_MODE = const(0x0C)
+_SET_Y = const(0x40)
+_SET_X = const(0x80)
+_SET_TEMPERATURE = const(0x04)  # this and the next two need the extended set
+_SET_BIAS = const(0x10)
+_SET_VOP = const(0x80)  # the contrast
+
+_TEMPERATURE = const(2)
+_BIAS = const(4)
 
 
 class PCD8544:
@@ -25,16 +29,23 @@ class PCD8544:
         # MONO_VLSB is the LCD's own layout: a byte is a column of 8 pixels (section 7.7).
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
         self.frame = FrameBuffer(self.pixels, WIDTH, HEIGHT, MONO_VLSB)
-        self._set_up = bytearray(
-            (_EXTENDED_SET, _SET_VOP | contrast, _SET_TEMPERATURE | 2, _SET_BIAS | 4)
-            + (_BASIC_SET, _NORMAL_MODE, _SET_X, _SET_Y)
-        )
+        self.set_contrast(contrast)
         rst.value(0)  # the reset pulse is mandatory (section 8.1); 100 ns is enough
         rst.value(1)
 
     def set_contrast(self, contrast: int) -> None:
         """Takes effect at the next show()."""
-        self._set_up[1] = _SET_VOP | contrast
+        commands = (
+            _EXTENDED_SET,
+            _SET_VOP | contrast,
+            _SET_TEMPERATURE | _TEMPERATURE,
+            _SET_BIAS | _BIAS,
+            _BASIC_SET,
+            _NORMAL_MODE,
+            _SET_X,  # to 0, so that the picture starts at the top left
+            _SET_Y,
+        )
+        self._set_up = bytes(commands)
 
     def show(self) -> None:
         """Every frame carries the whole set-up too, so any frame repairs a glitch."""

@@ -1,9 +1,11 @@
 """The knob, as a steady percentage."""
 
 from machine import ADC
+from micropython import const
 
-_FULL_SCALE = 65535
-NOISE = 1450  # noise of +-1% spans 1311 counts; a smaller change than this is not a turn
+_FULL_SCALE = const(65535)
+_HIGHEST = const(65519)  # that a Teensy ever reads
+NOISE = const(1450)  # noise of +-1% spans 1311 counts; a smaller change than this is not a turn
 
 
 class Potentiometer:
@@ -13,7 +15,7 @@ class Potentiometer:
 
     def percent(self) -> int:
         reading = self._adc.read_u16()
-        if not -NOISE <= reading - self._steady <= NOISE:
+        if abs(reading - self._steady) > NOISE:
             self._settle(reading)
         return self._percent
 
@@ -22,7 +24,7 @@ class Potentiometer:
         # The steady value may stop just short of an end, so near an end counts as the end.
         if reading <= NOISE:
             self._percent = 0
-        elif reading >= _FULL_SCALE - NOISE - 16:  # a Teensy reads 16 short of full scale
+        elif reading >= _HIGHEST - NOISE:
             self._percent = 100
         else:
-            self._percent = (reading * 100 + _FULL_SCALE // 2) // _FULL_SCALE
+            self._percent = round(100 * reading / _FULL_SCALE)

@@ -3,8 +3,9 @@
 import time
 
 from machine import Pin
+from micropython import const
 
-_RELEASE_MS = 12  # longer than the 10 ms that a contact may bounce
+_RELEASE_MS = const(12)  # longer than the 10 ms that a contact may bounce
 
 
 class Switches:

@@ -2,26 +2,28 @@
 
 from machine import ADC, Pin
 
-_INSIDE_A_PICO = ("LED", "GP25", "WL_GPIO0", "WL_GPIO1", "WL_GPIO2")
-
 
 def faults_in(
-    pins: "dict[str, str]", usual: "dict[str, str]", bus: "tuple[str, ...]"
+    pins: "dict[str, str]",
+    usual: "dict[str, str]",
+    buses: "list[tuple[str, str]]",
+    header: "list[Pin]",
 ) -> "list[str]":
-    # With no mode, Pin() only looks a name up. A pin may have two names, so compare the Pins.
-    taken = [(Pin(name), "a bus") for name in bus]
-    taken += [(Pin(usual[signal]), signal) for signal in usual if signal not in pins]
+    """`pins` and `usual` go from a signal to a pin's name."""
     faults = [f"{signal} is not a signal" for signal in pins if signal not in usual]
-    # Pin() also knows the chip's other pins, which no wire can reach.
-    header = [Pin(it) for it in dir(Pin.board) if it.isupper() and it not in _INSIDE_A_PICO]
+    # A pin may have two names, so this holds each Pin, with its owner.
+    taken = [(Pin(name), "a bus") for _, name in buses]
+    for signal, name in usual.items():
+        if signal not in pins:
+            taken.append((Pin(name), signal))
     for signal, name in pins.items():
         if not _suits(name, signal, header):
-            return faults + [f"this board has no pin {name} that suits {signal}"]
-        pin = Pin(name)
-        for other, owner in taken:
-            if other == pin:
+            faults.append(f"this board has no pin {name} that suits {signal}")
+            break
+        for pin, owner in taken:
+            if pin == Pin(name):
                 faults.append(f"{signal} cannot use {name}, which belongs to {owner}")
-        taken.append((pin, signal))
+        taken.append((Pin(name), signal))
     return faults
 
 

@@ -16,22 +16,17 @@ HORIZONTAL = LEFT | RIGHT
 DIRECTIONS = VERTICAL | HORIZONTAL
 OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 
-# Milliseconds a step for each percent of the knob. Each percent is faster by the same ratio.
-PERIODS = [round(SLOWEST_MS * (FASTEST_MS / SLOWEST_MS) ** (knob / 100)) for knob in range(101)]
 
-STUCK_MS = 10_000
+def is_one_direction(pressed: int) -> bool:
+    """False for no direction, and for several at once."""
+    return pressed in (UP, DOWN, LEFT, RIGHT)
 
 
-class CentreGuard:
-    """Drops centre while a direction is held: pushing the stick often closes both."""
+def _period(knob: int) -> int:
+    """Each percent of the knob is faster than the one before by the same ratio."""
+    ratio_of_the_ends = FASTEST_MS / SLOWEST_MS
+    ratio: float = ratio_of_the_ends ** (knob / 100)
+    return round(SLOWEST_MS * ratio)
 
-    def __init__(self) -> None:
-        self._held_ms = 0
 
-    def filter(self, pressed: int, held: int, elapsed: int) -> int:
-        if not held & DIRECTIONS:
-            self._held_ms = 0
-        elif self._held_ms < STUCK_MS:  # a stuck direction must not lock centre out for ever
-            self._held_ms += elapsed
-            pressed &= ~CENTRE
-        return pressed
+PERIODS = [_period(knob) for knob in range(101)]  # ms a step, for each percent of the knob

@@ -10,17 +10,20 @@ CELLS = COLUMNS * ROWS
 PANEL_COLUMNS = 10
 PANEL_ROWS = 2
 NOWHERE = -1
+
+# Tables with a byte for each cell.
 EMPTY = bytes(CELLS)
 IN_PANEL = bytes(y < PANEL_ROWS and x < PANEL_COLUMNS for y in range(ROWS) for x in range(COLUMNS))
 
 
 def cell_at(x: int, y: int) -> int:
     """The cell at (x, y). The remainders are what makes all four edges wrap."""
-    return y % ROWS * COLUMNS + x % COLUMNS
+    return (y % ROWS) * COLUMNS + (x % COLUMNS)
 
 
 def _neighbours(dx: int, dy: int) -> "array[int]":
-    return array("H", [cell_at(x + dx, y + dy) for y in range(ROWS) for x in range(COLUMNS)])
+    cells = [cell_at(x + dx, y + dy) for y in range(ROWS) for x in range(COLUMNS)]
+    return array("H", cells)  # two bytes a cell, where a list takes four
 
 
 # NEXT[direction][cell] is the cell one step that way.

@@ -7,13 +7,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _PLACES = [cell for cell in range(CELLS) if not IN_PANEL[cell]]
-GUESSES = len(_PLACES)  # at most, because no cell goes back into the hat
 
 
 def place_food(snake: bytearray, walls: bytearray, randrange: "Callable[[int], int]") -> int:
     """Draw cells from a hat until one is free. NOWHERE if the hat runs out."""
     hat = list(_PLACES)
-    for _ in range(GUESSES):
+    while hat:
         cell = hat.pop(randrange(len(hat)))
         if not (snake[cell] or walls[cell]):
             return cell

@@ -1,6 +1,6 @@
 """The rules. Presses and elapsed time go in; the picture reads the attributes."""
 
-from firmware.controls import CENTRE, DIRECTIONS, LEFT, OPPOSITE, RIGHT, SW2, SW3, VERTICAL
+from firmware.controls import CENTRE, DIRECTIONS, LEFT, RIGHT, SW2, SW3, VERTICAL, is_one_direction
 from firmware.field import NEXT, NOWHERE
 from firmware.food import place_food
 from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, WELCOME_MS
@@ -25,7 +25,7 @@ ENDED = {GAME_OVER, WON}
 
 DYING_MS = 500
 BLINK_MS = 125
-CATCH_UP_MS = 10
+CATCH_UP_MS = 10  # the most by which a late step makes the next one early
 
 
 class Game:
@@ -111,9 +111,9 @@ class Game:
 
     def _steer(self, pressed: int) -> None:
         if self.phase == WAITING:
-            self._start(pressed & VERTICAL or pressed & DIRECTIONS)  # of a diagonal, take the turn
+            self._start(pressed & DIRECTIONS)
         elif pressed & CENTRE:
-            self._enter(MOVING if self.phase == PAUSED else PAUSED)
+            self._pause_or_resume()
         elif self.phase == MOVING:
             moving = self.snake.direction()
             if self._steering.reverses(pressed & DIRECTIONS, moving):
@@ -121,8 +121,17 @@ class Game:
             else:
                 self._steering.queue(pressed, moving)
 
+    def _pause_or_resume(self) -> None:
+        if self.phase == PAUSED:
+            self._enter(MOVING)
+        else:
+            self._keep_best()  # a pause is when people pull the plug
+            self._enter(PAUSED)
+
     def _start(self, direction: int) -> None:
-        if direction in OPPOSITE:  # exactly one direction
+        if direction & VERTICAL:  # of a diagonal, take the up or the down
+            direction &= VERTICAL
+        if is_one_direction(direction):
             if direction == LEFT:
                 self.snake.reset(LEFT)
             self._enter(MOVING)
@@ -165,7 +174,8 @@ class Game:
     def _die(self, elapsed: int) -> None:
         self._clock += elapsed
         if self._clock < DYING_MS:
-            blink = self._clock // BLINK_MS % 2 == 0
+            blinks_so_far = self._clock // BLINK_MS
+            blink = blinks_so_far % 2 == 0
             self._changed = blink != self.blink
             self.blink = blink
         elif self.lives:

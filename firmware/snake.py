@@ -16,9 +16,11 @@ class Snake:
     def reset(self, facing: int) -> None:
         """Back to the start. To face left, head and tail swap."""
         if facing == LEFT:
-            self.tail, self.head = START_HEAD, START_TAIL
+            self.head = START_TAIL
+            self.tail = START_HEAD
         else:
-            self.tail, self.head = START_TAIL, START_HEAD
+            self.head = START_HEAD
+            self.tail = START_TAIL
         self.trail[:] = EMPTY
         for cell in range(START_TAIL, START_HEAD + 1):
             self.trail[cell] = facing
@@ -35,7 +37,8 @@ class Snake:
         self.trail[self.head] = direction
         if not grow:
             left_behind = self.tail
-            self.tail = NEXT[self.trail[left_behind]][left_behind]
+            arrow = self.trail[left_behind]
+            self.tail = NEXT[arrow][left_behind]
             self.trail[left_behind] = 0
         self.head = NEXT[direction][self.head]
         self.trail[self.head] = direction

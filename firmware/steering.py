@@ -1,6 +1,8 @@
 """Turns wait here for their step. There is room for two, so a quick U-turn is safe."""
 
-from firmware.controls import HORIZONTAL, OPPOSITE, VERTICAL
+from firmware.controls import HORIZONTAL, OPPOSITE, VERTICAL, is_one_direction
+
+MOST_WAITING = 2
 
 
 class Steering:
@@ -21,7 +23,7 @@ class Steering:
 
     def queue(self, pressed: int, moving: int) -> None:
         turn = pressed & self.turns(moving)
-        if turn in OPPOSITE and len(self.waiting) < 2:  # exactly one direction, and room for it
+        if is_one_direction(turn) and len(self.waiting) < MOST_WAITING:
             self.waiting.append(turn)
 
     def take(self, moving: int) -> int:

@@ -3,20 +3,31 @@
 from firmware.storage import files
 
 PATH = "best.txt"
+MOST_DIGITS = 9
 
 
 def load(problems: "list[str]") -> int:
-    """0 if the file holds no score. If it cannot be read, that goes into `problems`."""
+    """0 if the file cannot be read. The reason then goes into `problems`."""
     try:
-        text = (files.read(PATH) or "").strip()
+        return _read()
     except ValueError as error:
-        problems.append(f"{PATH} {error}")
+        problems.append(f"{PATH} {error}. No best score is saved until then")
         return 0
-    return int(text) if text.isdigit() and len(text) <= 9 else 0
 
 
 def save(score: int) -> None:
     try:
+        _read()  # this raises if the file cannot be read, so that what it holds is not lost
         files.write(PATH, f"{score}\n")
     except ValueError as error:  # the game goes on, and remembers until the power goes off
         print(PATH, error)
+
+
+def _read() -> int:
+    text = files.read(PATH)
+    if text is None or text.strip() == "":
+        return 0
+    digits = text.strip()
+    if not digits.isdigit() or len(digits) > MOST_DIGITS:
+        raise ValueError("must hold only a score, like 12. Mend it or delete it")
+    return int(digits)

@@ -7,8 +7,10 @@ import os
 
 MAX_BYTES = 4096
 NOT_UTF8 = "is not UTF-8. Save it as UTF-8, or run make flash"
-_SIZE = 6  # where os.stat() has it
-_DISK_FULL = (28, 36)  # ENOSPC, and what littlefs says when it has no room to name a new file
+_BYTE_ORDER_MARK = "\ufeff"  # Notepad may start a file with this invisible character
+_SIZE = 6  # os.stat() gives a tuple, with the file's size at this index
+_NO_SPACE = 28  # error numbers
+_NO_SPACE_FOR_A_NAME = 36
 
 
 def read(path: str) -> "str | None":
@@ -16,10 +18,7 @@ def read(path: str) -> "str | None":
     try:
         if path not in os.listdir():
             return None
-        with open(path, "rb") as file:
-            if os.stat(path)[_SIZE] > MAX_BYTES:
-                raise ValueError("is over 4 KB")
-            return str(file.read(), "utf-8").replace("\ufeff", "")  # the byte-order mark
+        return _text_of(path)
     except UnicodeError:
         raise ValueError(NOT_UTF8)
     except MemoryError:
@@ -28,15 +27,27 @@ def read(path: str) -> "str | None":
         raise ValueError(f"cannot be read (error {error.errno})")
 
 
+def _text_of(path: str) -> str:
+    with open(path, "rb") as file:
+        size = os.stat(path)[_SIZE]
+        if size > MAX_BYTES:
+            raise ValueError("is over 4 KB")
+        data = file.read()
+    text = data.decode("utf-8")
+    return text.replace(_BYTE_ORDER_MARK, "")
+
+
 def write(path: str, text: str) -> None:
     """Write beside the file, then rename: a power cut leaves the old text or the new."""
     data = text.encode()
     if len(data) > MAX_BYTES:
         raise ValueError("would be over 4 KB")
+    spare_path = path + ".new"
     try:
-        with open(path + ".new", "wb") as file:
+        with open(spare_path, "wb") as file:
             file.write(data)
-        os.rename(path + ".new", path)
+        os.rename(spare_path, path)
     except OSError as error:
-        cause = "the disk is full" if error.errno in _DISK_FULL else f"error {error.errno}"
-        raise ValueError(f"cannot be written ({cause})")
+        if error.errno in (_NO_SPACE, _NO_SPACE_FOR_A_NAME):
+            raise ValueError("cannot be written (the disk is full)")
+        raise ValueError(f"cannot be written (error {error.errno})")

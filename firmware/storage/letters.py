@@ -28,11 +28,13 @@ _INVISIBLE = (
 
 def plain(text: str) -> str:
     """Accents go, other characters become ?, and any run of spaces becomes one."""
-    return " ".join("".join(_plain_letter(letter) for letter in text).split())
+    spelled = "".join(_plain_letter(letter) for letter in text)
+    words = spelled.split()
+    return " ".join(words)
 
 
 def _plain_letter(letter: str) -> str:
-    if " " <= letter <= "~":
+    if " " <= letter <= "~":  # it is ASCII already
         return letter
     for letters, spelling in _SPELLED.items():
         if letter in letters:
@@ -40,8 +42,10 @@ def _plain_letter(letter: str) -> str:
     code = ord(letter)
     if 0x2000 <= code <= 0x200A:  # spaces of other widths
         return " "
-    if 0 <= code - 0xC0 < len(_LATIN):
-        return _LATIN[code - 0xC0]
-    if 0 <= code - 0x1E00 < len(_MORE_LATIN):
-        return _MORE_LATIN[code - 0x1E00]
-    return "" if any(first <= code <= last for first, last in _INVISIBLE) else "?"
+    for first, table in ((0xC0, _LATIN), (0x1E00, _MORE_LATIN)):
+        if first <= code < first + len(table):
+            return table[code - first]
+    for first, last in _INVISIBLE:
+        if first <= code <= last:
+            return ""
+    return "?"

@@ -1,9 +1,15 @@
-"""Reads settings.json's text. MicroPython's own parser takes too much without a word."""
+"""Reads settings.json's text, and catches the slips that MicroPython's parser lets through.
+
+That parser skips all commas and colons. It takes the words in pairs, as a key and its value, and
+drops one that is left over. So {"name": "Ada" "King"} would lose King without a message.
+"""
 
 import json
 
 from firmware.storage.files import NOT_UTF8
 from firmware.storage.letters import plain
+
+LONGEST_WORD = 40
 
 
 def parse(text: str) -> "dict[str, object]":
@@ -16,26 +22,41 @@ def parse(text: str) -> "dict[str, object]":
         raise ValueError("is not valid JSON. Use straight quotes and no comments")
     if not isinstance(stored, dict) or any(type(key) is not str for key in stored):
         raise ValueError('must look like {"name": "...", "number": "..."}')
-    if _lost_a_part(text, json.dumps(stored)) or has_a_key_twice(stored):
+    if _lost_a_word(text, stored) or _lost_a_colon(text, stored) or has_a_key_twice(stored):
         raise ValueError("has a key twice, a key with no value, or a value with no key")
-    for key, value in stored.items():
-        if tidy(key) == "number" and type(value) is int:
-            after_key = text.split(f'"{key}"')[-1].lstrip(": \t\r\n")
-            if value and after_key.startswith("0"):  # as an integer, 007 has lost its zeros
-                stored[key] = after_key[: after_key.find(str(value))] + str(value)
+    for key in stored:
+        if tidy(key) == "number" and type(stored[key]) is int:
+            typed = _digits_after(key, text)
+            if typed.startswith("0"):  # as an integer, 007 has lost its zeros
+                stored[key] = typed
     return stored
 
 
-def _lost_a_part(typed: str, kept: str) -> bool:
-    """MicroPython skips commas and colons, and drops what it cannot pair. A list drops nothing."""
-    as_lists = json.dumps(json.loads(typed.replace("{", "[").replace("}", "]")))
-    return len(kept) < len(as_lists) or kept.count(":") < typed.count(":")
+def _lost_a_word(text: str, stored: "dict[str, object]") -> bool:
+    """A list drops nothing. So read the text again as a list, and see if that holds more."""
+    as_a_list = json.loads(text.replace("{", "[").replace("}", "]"))
+    return len(json.dumps(as_a_list)) > len(json.dumps(stored))
+
+
+def _lost_a_colon(text: str, stored: "dict[str, object]") -> bool:
+    """In {"name": , "number": }, two keys with no values would be taken for one pair."""
+    return text.count(":") > json.dumps(stored).count(":")
+
+
+def _digits_after(key: str, text: str) -> str:
+    after_the_key = text.split(f'"{key}"')[-1]
+    from_the_value = after_the_key.lstrip(": \t\r\n")
+    after_the_digits = from_the_value.lstrip("0123456789")
+    digits = len(from_the_value) - len(after_the_digits)
+    return from_the_value[:digits]
 
 
 def has_a_key_twice(stored: "dict[str, object]") -> bool:
-    return len({tidy(key) for key in stored}) < len(stored)
+    different_keys = {tidy(key) for key in stored}
+    return len(different_keys) < len(stored)
 
 
 def tidy(word: object) -> str:
     """So that letter case and spare spaces make no difference."""
-    return plain(str(word).strip()[:40]).lower()
+    text = str(word).strip()
+    return plain(text[:LONGEST_WORD]).lower()

@@ -8,13 +8,23 @@ from framebuf import FrameBuffer
 from firmware.storage.letters import plain
 from firmware.view import screens
 
+LONGEST_MESSAGE = 100
+
 
 def draw(frame: FrameBuffer, error: Exception) -> None:
+    message = plain(str(error)[:LONGEST_MESSAGE])
+    screens.message(frame, [type(error).__name__, _place_of(error), message])
+
+
+def _place_of(error: Exception) -> str:
+    """Like "game.py line 12". The last call in a traceback is where it went wrong."""
     traceback = io.StringIO()
     sys.print_exception(error, traceback)
     place = ""
     for line in traceback.getvalue().split("\n"):
         if line.startswith('  File "'):  # like:   File "firmware/game.py", line 12, in update
             _, path, rest = line.split('"', 2)
-            place = path.split("/")[-1] + rest.split(",")[1]
-    screens.message(frame, [type(error).__name__, place, plain(str(error)[:100])])
+            file_name = path.split("/")[-1]
+            line_number = rest.split(",")[1]
+            place = file_name + line_number
+    return place

@@ -41,24 +41,26 @@ def _draw_field(frame: FrameBuffer, game: Game) -> None:
     for wall in game.walls.lines:
         _draw_wall(frame, wall)
     _draw_body(frame, game.snake)
-    frame.blit(FOOD, *_corner(game.food))
-    _draw_panel(frame, game)
-    if game.phase == PAUSED:
-        _draw_words(frame, "PAUSED", 59, 0)
+    food_x, food_y = _corner(game.food)
+    frame.blit(FOOD, food_x, food_y)
     head_x, head_y = _corner(game.snake.head)
     if game.phase == DYING and game.blink:
-        frame.rect(head_x - SIZE, head_y - SIZE, 3 * SIZE, 3 * SIZE, 1)
-    frame.blit(HEAD, head_x, head_y)  # last, so that it is never lost
+        frame.rect(head_x - SIZE, head_y - SIZE, 3 * SIZE, 3 * SIZE, 1)  # a ring round the head
+    frame.blit(HEAD, head_x, head_y)
+    _draw_panel(frame, game)
+    if game.phase == PAUSED:
+        food_is_high = food_y < screens.HEIGHT // 2
+        away_from_the_food = screens.HEIGHT - font.HEIGHT if food_is_high else 0
+        _draw_words(frame, "PAUSED", 59, away_from_the_food)
 
 
 def _draw_panel(frame: FrameBuffer, game: Game) -> None:
     text = f"{game.score:02} ({game.lives})"
-    x, y = _corner(game.snake.head)
-    ring = SIZE if game.phase == DYING else 0
-    if y - ring < font.HEIGHT and game.phase not in ENDED:  # make way, so that no digit is hidden
-        before = font.fitting(text, x - ring - 1)
-        text = text[:before] + " " * (5 if ring else 3) + text[before:]
-    _draw_words(frame, text.rstrip(), 0, 0)
+    _draw_words(frame, text, 0, 0)
+    head_x, head_y = _corner(game.snake.head)
+    head_is_beneath = head_y < font.HEIGHT and head_x < font.width(text)
+    if head_is_beneath and game.phase not in ENDED:
+        frame.hline(head_x, font.HEIGHT + 1, SIZE, 1)  # a dash below the words shows its column
 
 
 def _draw_words(frame: FrameBuffer, text: str, x: int, y: int) -> None:
@@ -70,7 +72,8 @@ def _draw_words(frame: FrameBuffer, text: str, x: int, y: int) -> None:
 def _draw_wall(frame: FrameBuffer, wall: range) -> None:
     """A thin line through the middle of its cells."""
     x, y = _corner(wall[0])
-    if wall.step == 1:
+    is_across = wall.step == 1  # each of its cells is the one after the last
+    if is_across:
         frame.hline(x, y + 1, len(wall) * SIZE, 1)
     else:
         frame.vline(x + 1, y, len(wall) * SIZE, 1)
@@ -81,7 +84,9 @@ def _draw_body(frame: FrameBuffer, snake: Snake) -> None:
     cell = snake.tail
     while cell != snake.head:
         arrow = snake.trail[cell]
-        frame.blit(BODY[arrow], cell % COLUMNS * SIZE, cell // COLUMNS * SIZE)
+        x = cell % COLUMNS * SIZE  # as in _corner(), but a call for each segment is slow
+        y = cell // COLUMNS * SIZE
+        frame.blit(BODY[arrow], x, y)
         cell = NEXT[arrow][cell]
 
 

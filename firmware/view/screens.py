@@ -7,37 +7,52 @@ from firmware.view import font
 WIDTH = 84
 HEIGHT = 48
 LETTER = 8  # framebuf's own letters are 8 x 8
-LARGE = LETTER + 1
+LARGE = LETTER + 1  # the height of a line
 SMALL = font.HEIGHT + 1
+LARGE_LETTERS_A_LINE = WIDTH // LETTER
+WELCOME_LINES = 5
+MESSAGE_LINES = HEIGHT // SMALL
 
 
 def welcome(frame: FrameBuffer, name: str, number: str) -> None:
-    small_number = _small(number, 2)
-    large_name = _large(name, 5 - len(small_number))
-    gap = [("", 3)]
-    if large_name:
-        _show(frame, large_name + gap + (_large(number, 1) or small_number))
+    """Large letters where they fit. The number is never larger than the name."""
+    number_lines = _small(number, 2)
+    name_lines = _large(name, WELCOME_LINES - len(number_lines))
+    if name_lines:
+        number_lines = _large(number, 1) or number_lines
     else:
-        _show(frame, _small(name, 5) + gap + small_number)
+        name_lines = _small(name, WELCOME_LINES)
+    gap = [("", 3)]
+    _show(frame, name_lines + gap + number_lines)
 
 
 def ending(frame: FrameBuffer, title: str, best: int, is_new: bool) -> None:
-    heading = [("", 13), (title, LARGE), ("", 4)]  # the first gap is for the panel
     record = f"NEW BEST {best}!" if is_new else f"BEST {best}"
-    _show(frame, heading + [(record, SMALL), ("", 8), ("CENTRE: NEW GAME", SMALL)])
+    lines = [
+        ("", 13),  # room for the panel
+        (title, LARGE),
+        ("", 4),
+        (record, SMALL),
+        ("", 8),
+        ("CENTRE: NEW GAME", SMALL),
+    ]
+    _show(frame, lines)
 
 
 def message(frame: FrameBuffer, paragraphs: "list[str]") -> None:
     """As much of the paragraphs as fits."""
-    most = HEIGHT // SMALL
-    lines = [line for paragraph in paragraphs[:most] for line in _small(paragraph, most)]
-    _show(frame, lines[:most])
+    lines: list[tuple[str, int]] = []
+    for paragraph in paragraphs:
+        if len(lines) < MESSAGE_LINES:
+            lines += _small(paragraph, MESSAGE_LINES)
+    _show(frame, lines[:MESSAGE_LINES])
 
 
 def _show(frame: FrameBuffer, lines: "list[tuple[str, int]]") -> None:
     """Centred both ways."""
     frame.fill(0)
-    y = (HEIGHT + 1 - sum(height for _, height in lines)) // 2
+    total_height = sum(height for _, height in lines) - 1  # the last line needs no gap below
+    y = (HEIGHT - total_height) // 2
     for text, height in lines:
         if height == LARGE:
             frame.text(text, (WIDTH - len(text) * LETTER) // 2, y, 1)
@@ -50,29 +65,42 @@ def _large(text: str, most_lines: int) -> "list[tuple[str, int]]":
     """Lines of whole words, or no lines if the text does not fit that way."""
     lines: list[str] = []
     for word in text.split():
-        if len(word) * LETTER > WIDTH:
+        if len(word) > LARGE_LETTERS_A_LINE:
             return []
-        if lines and len(lines[-1] + " " + word) * LETTER <= WIDTH:
+        if lines and len(lines[-1] + " " + word) <= LARGE_LETTERS_A_LINE:
             lines[-1] += " " + word
         else:
             lines.append(word)
-    return [(line, LARGE) for line in lines] if len(lines) <= most_lines else []
+    if len(lines) > most_lines:
+        return []
+    return [(line, LARGE) for line in lines]
 
 
 def _small(text: str, most_lines: int) -> "list[tuple[str, int]]":
-    """Break at spaces and hyphens, or anywhere if that takes too many lines."""
-    lines = _wrap(text, " -")
+    """Words stay whole, unless that takes too many lines."""
+    lines = _break_into_lines(text, whole_words=True)
     if len(lines) > most_lines:
-        lines = _wrap(text, "")
+        lines = _break_into_lines(text, whole_words=False)
     return [(line, SMALL) for line in lines]
 
 
-def _wrap(text: str, breaks: str) -> "list[str]":
+def _break_into_lines(text: str, whole_words: bool) -> "list[str]":
     lines = []
     while text:
         end = font.fitting(text, WIDTH)
-        if end < len(text) and text[end] != " ":  # mid-word: go back to a break, if there is one
-            end = max([0] + [text.rfind(mark, 0, end) + 1 for mark in breaks]) or end
+        is_mid_word = end < len(text) and text[end] != " "
+        if is_mid_word and whole_words:
+            end = _start_of_the_word(text, end)
         lines.append(text[:end].rstrip())
         text = text[end:].lstrip()
     return lines
+
+
+def _start_of_the_word(text: str, position: int) -> int:
+    """Just after the last space or hyphen. A word that fills the line is cut where it is."""
+    last_space = text.rfind(" ", 0, position)
+    last_hyphen = text.rfind("-", 0, position)
+    last_break = max(last_space, last_hyphen)
+    if last_break == -1:
+        return position
+    return last_break + 1

@@ -69,12 +69,14 @@ class Moment:
         return ", ".join(parts)
 
     def _pace_ms(self) -> float | None:
+        """Between the last two steps, unless the snake has stopped since the first of them."""
         frames = self.board.frames[max(0, self.last - FRAMES_FOR_THE_PACE) : self.last + 1]
-        times = [
-            frame.ms
-            for earlier, frame in pairwise(frames)
-            if frame.state.way_from(earlier.state) and frame.state.lives == earlier.state.lives
-        ]
+        times: list[float] = []
+        for earlier, frame in pairwise(frames):
+            if earlier.state.phase not in self.board.phases.moving:
+                times.clear()
+            if frame.state.way_from(earlier.state):
+                times.append(frame.ms)
         return times[-1] - times[-2] if len(times) > 1 else None
 
     @property

@@ -43,7 +43,7 @@ class Field:
     def __init__(self, board: Board, frames_to_skip: Set[int]) -> None:
         self.large_letters = board.large_letters
         self._scene_of_frame: dict[int, Scene] = {}
-        self._empty_looks: dict[tuple[Cell, int], int] = {}
+        self._empty_looks: dict[tuple[Cell, int], int | None] = {}
         self.scenes = self._cut_into_scenes(board, frames_to_skip)
         self.moving = [scene for scene in self.scenes if scene.state.phase in board.phases.moving]
         self._drawn = [scene for scene in self.scenes if scene.is_drawn]
@@ -104,22 +104,24 @@ class Field:
     def area(self, cells: Iterable[Cell]) -> int:
         return _area_from(self._origin, cells)
 
-    def empty_look(self, scene: Scene, cell: Cell) -> int:
+    def empty_look(self, scene: Scene, cell: Cell) -> int | None:
+        """None if something is on it or beside it all the time."""
         key = cell, scene.number // SAME_LOOK_FOR
         if key not in self._empty_looks:
-            area = self.area([cell])
-            earlier = range(scene.number - 1, -1, -1)
-            later = range(scene.number + 1, len(self._drawn))
-            others = (self._drawn[number] for number in chain(earlier, later))
-            looks = (other.inks[-1] & area for other in others if not other.near_things & area)
-            counts = Counter(islice(looks, LOOKS_COMPARED))
-            self._empty_looks[key] = counts.most_common(1)[0][0] if counts else 0
+            self._empty_looks[key] = self._find_the_empty_look(scene, self.area([cell]))
         return self._empty_looks[key]
+
+    def _find_the_empty_look(self, scene: Scene, area: int) -> int | None:
+        earlier = reversed(self._drawn[: scene.number])
+        later = self._drawn[scene.number + 1 :]
+        others = (other for other in chain(earlier, later) if not other.near_things & area)
+        counts = Counter(other.inks[-1] & area for other in islice(others, LOOKS_COMPARED))
+        return counts.most_common(1)[0][0] if counts else None
 
     def is_inked(self, scene: Scene, cell: Cell, empty_at: Scene | None = None) -> bool:
         """Whether it differs from its empty look, in any of the scene's pictures."""
         area = self.area([cell])
-        empty = self.empty_look(empty_at or scene, cell)
+        empty = self.empty_look(empty_at or scene, cell) or 0
         return any(ink & area != empty for ink in scene.inks)
 
     def shows_a_wall(self, scene: Scene, cells: Set[Cell], empty_at: Scene | None = None) -> bool:
@@ -132,9 +134,10 @@ class Field:
         It takes in what spills into the free cells beside them, in the directions of `sides`.
         """
         beside = {(x + dx, y + dy) for x, y in cells for dx, dy in sides} - scene.things
+        beside = {cell for cell in beside if self.empty_look(scene, cell) is not None}
         own_area = self.area(cells)
         whole_area = own_area | self.area(beside)
-        empty = union(self.empty_look(scene, cell) for cell in chain(cells, beside))
+        empty = union(self.empty_look(scene, cell) or 0 for cell in chain(cells, beside))
         sizes = []
         for ink in scene.inks:
             drawn = (ink & whole_area) ^ empty

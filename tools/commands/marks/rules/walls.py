@@ -1,10 +1,11 @@
 """Rows 13 and 14."""
 
 from itertools import islice, takewhile
+from statistics import median_low
 
 from ....rig.pixels import CELL, HEIGHT, WIDTH
 from ....rig.state import Cell, Wall
-from ..reading.field import NOTHING, Scene, Size, in_words
+from ..reading.field import Scene
 from ..story import Play, Step
 from .moving import MOVING, deadly_empty_cell, was_a_wall
 from .row import Check, Checks, Row, each_step, expect
@@ -181,17 +182,32 @@ def _is_straight_from_an_edge(wall: Wall, size: Cell) -> bool:
 
 def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scene]) -> Checks:
     cells = set(wall) - others
-    sides = [(-1, 0), (1, 0)] if _is_upright(wall) else [(0, -1), (0, 1)]
     uncovered = [scene for scene in scenes if not cells & {*scene.state.snake, scene.state.food}]
     due_length = CELL * len(wall)
-    seen: Size = NOTHING
+    seen = "nothing drawn there"
     for scene in uncovered:
-        for size in play.field.sizes(scene, cells, sides):
-            thickness, length = size if _is_upright(wall) else reversed(size)
-            if thickness == 1 and abs(length - due_length) <= ROUNDING:
-                due = f"a wall of {SHORTEST} to {_longest(wall)} pixels"
-                yield expect(SHORTEST <= length <= _longest(wall), due, f"one of {length}")
-                return
-            seen = max(seen, size)
-    if len(uncovered) >= SCENES_FOR_A_SHAPE:
-        yield expect(False, f"{_name_of(wall)} as a line, 1 by {due_length}", in_words(seen))
+        thickness, length = _measure(play, scene, cells, _is_upright(wall))
+        if thickness == 1 and abs(length - due_length) <= ROUNDING:
+            due = f"a wall of {SHORTEST} to {_longest(wall)} pixels"
+            yield expect(SHORTEST <= length <= _longest(wall), due, f"one of {length}")
+            return
+        if length:
+            seen = f"one that is {thickness} wide, and at least {length} long"
+    if len(uncovered) >= SCENES_FOR_A_SHAPE and cells:
+        due = f"{_name_of(wall)} as a line, 1 pixel wide and {due_length} long"
+        yield expect(False, due, seen)
+
+
+def _measure(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> tuple[int, int]:
+    """Its thickness is that of most of its cells, since the panel may lie beside a few."""
+    left_and_right = [(-1, 0), (1, 0)]
+    above_and_below = [(0, -1), (0, 1)]
+    sides = left_and_right if is_upright else above_and_below
+    ends = above_and_below if is_upright else left_and_right
+    thicknesses = []
+    for cell in cells:
+        width, height = max(play.field.sizes(scene, {cell}, sides))
+        if width:
+            thicknesses.append(width if is_upright else height)
+    width, height = max(play.field.sizes(scene, cells, ends))
+    return median_low(thicknesses or [0]), height if is_upright else width
