@@ -1,6 +1,6 @@
-# Each target is a thin call of `python -m tools`, which sets up whatever it needs.
+# Each target is a thin call of the tools, which set up whatever they need.
 PYTHON ?= python3
-TOOLS = $(PYTHON) -m tools
+TOOLS = $(PYTHON) tools
 
 # What a user types reaches the tools through the environment, so that neither make nor the
 # shell ever expands it.

@@ -56,12 +56,12 @@ class Visit:
         self.page = context.new_page()
         self.complaints = []
         self.page.on("pageerror", lambda error: self.complaints.append(error))
-        self.page.on(
-            "request",
-            lambda it: (
-                it.url.startswith("http") and server not in it.url and self.complaints.append(it)
-            ),
-        )
+
+        def complain_of_the_network(request):
+            if request.url.startswith("http") and server not in request.url:
+                self.complaints.append(request)
+
+        self.page.on("request", complain_of_the_network)
         self.page.add_init_script(WOUND_CLOCK)
 
     def load(self, path):

@@ -5,12 +5,18 @@ import sys
 import time
 from collections import Counter
 from importlib.util import find_spec
+from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
 
+# Last, so that a student's random.py, beside main.py, is not taken for Python's own.
+ROOT = Path(__file__).parent.parent
+sys.path += [str(ROOT), str(ROOT / "lib")]
+
+RESULTS = {}
 IN_CI = os.environ.get("CI") == "true"
-NEEDED = ("anyascii", "hypothesis", "jinja2", "mpremote", "PIL", "playwright", "rattler")
+NEEDED = ("anyascii", "hypothesis", "jinja2", "mpremote", "PIL", "playwright", "psutil", "rattler")
 LEFT_OUT = ""
 if sys.platform == "win32":
     LEFT_OUT = "the others need MicroPython's unix port, which Windows lacks (WSL has it)"
@@ -51,25 +57,46 @@ def pytest_ignore_collect(collection_path):
 def pytest_addoption(parser):
     parser.addoption("--update-frames", action="store_true", help="rewrite tests/frames/")
     parser.addoption("--long", action="store_true", help="run tests/endurance/ at full length")
-    parser.addoption("--cases", choices=("all", "sample"), default="all", help="of each long list")
+    parser.addoption("--cases", choices=("all", "sample"), default="all", help="sample: not slow")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "one_in(n): the sample has every nth case, or with 0 none")
+    if config.getoption("--cases") == "sample" and not config.option.markexpr:
+        config.option.markexpr = "not slow"
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
-    counts = Counter()
+    cases_seen = Counter()
+    for item in items:
+        sampled = item.get_closest_marker("sampled")
+        if sampled and not item.get_closest_marker("slow"):
+            if cases_seen[item.function] % sampled.kwargs["every"]:
+                item.add_marker("slow")
+            cases_seen[item.function] += 1
+    collected = len(items)
+    result = yield
+    if config.option.markexpr == "not slow":
+        _results(config)["left out"] = collected - len(items)
+    return result
 
-    def is_in_the_sample(item):
-        steps = [mark.args[0] for mark in item.iter_markers("one_in")]
-        if 0 in steps:
-            return False
-        counts[item.function] += 1
-        return (counts[item.function] - 1) % max(steps, default=1) == 0
 
-    if config.getoption("--cases") == "sample":
-        items[:] = filter(is_in_the_sample, items)
+def _results(config):
+    """Under xdist the workers collect the tests, and send this to the process that reports."""
+    return getattr(config, "workeroutput", RESULTS)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    RESULTS.update(getattr(node, "workeroutput", {}))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if count := RESULTS.get("left out"):
+        terminalreporter.write_line(
+            f"Left out {count} tests that are marked slow. "
+            "To run them too: make test PYTEST_ADDOPTS=--cases=all"
+        )
 
 
 @pytest.hookimpl(wrapper=True)
@@ -87,7 +114,7 @@ def options_are_not_passed_on(monkeypatch):
     monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
 
 
-@pytest.fixture(params=["teensy40", pytest.param("pico", marks=pytest.mark.one_in(0))])
+@pytest.fixture(params=["teensy40", pytest.param("pico", marks=pytest.mark.slow)])
 def model(request):
     return request.param
 

@@ -11,9 +11,10 @@ from functools import cache
 import pytest
 
 from assignment import with_the_assignments_numbers
+from checkout import board_files
 from on_micropython import ON_BOARD
 from playing import Simulator
-from tools.base.project import FIRMWARE, board_files
+from tools.base.project import FIRMWARE
 from tools.commands.marks import goes
 from tools.commands.marks.lines import Code
 from tools.commands.marks.players.explorer import ON_THE_SIMULATOR
@@ -23,7 +24,7 @@ from tools.tracing.game import traced
 
 OLED_DRIVER = (ON_BOARD / "ssd1306.py").read_bytes()
 DISKS = (ON_BOARD / "disks.py").read_bytes()
-RELEASES = {"1.0": "833fcd4", "1.1": "a87d8cf", "1.2": "62f2821"}
+RELEASES = {"1.0": "833fcd4", "1.1": "a87d8cf", "1.2": "62f2821", "1.3": "5a578fd"}
 START = {(13, 8), (14, 8)}
 
 

@@ -7,7 +7,8 @@ import textwrap
 from pathlib import Path
 
 from assignment import with_the_assignments_numbers
-from tools.base.project import board_files, write_files
+from checkout import board_files
+from tools.base.project import write_files
 from tools.rig.simulator import Simulator, micropython_command
 
 ON_BOARD = Path(__file__).parent / "on_board"
@@ -33,7 +34,8 @@ class AnyBoard(Simulator):
         return command_with((*self._options, str(self.disk), seed), code, self._heap)
 
     def turn_knob(self, position, noise=0):
-        self.schedule("set_knob", position, noise)
+        super().turn_knob(position)
+        self.schedule("set_noise", noise)
 
 
 def on_micropython(code, model="teensy40", files=None):

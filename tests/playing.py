@@ -4,13 +4,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from assignment import with_the_assignments_numbers
+from checkout import board_files
 from on_micropython import AnyBoard
 from screen import Screen
-from tools.base.project import board_files
 from tools.rig import player
 from tools.rig.state import ASIDE, OPPOSITE, State
 
-TAP_MS, REACTION_MS = 30, 20
+TAP_MS = 30
+REACTION_MS = 20
 USUAL_FILES = with_the_assignments_numbers(board_files())
 beside = State().beside
 
@@ -19,6 +20,7 @@ beside = State().beside
 class Frame:
     ms: float
     screen: Screen
+    state: State
 
 
 class Simulator(AnyBoard):
@@ -35,7 +37,7 @@ class Simulator(AnyBoard):
         frame = self.frames.pop()
         if "picture" in changes:
             self.screen = Screen(frame.picture)
-            self.frames.append(Frame(frame.ms, self.screen))
+            self.frames.append(Frame(frame.ms, self.screen, frame.state))
 
     contrast = property(lambda self: self.told["contrast"])
     oled_bytes = property(lambda self: self.told["oled_bytes"])
@@ -61,19 +63,21 @@ class Player(player.Player):
     """It steers by the state, and its moves return what the LCD then shows."""
 
     screen = property(lambda self: self.board.screen)
-    head = property(lambda self: self.screen.head)
 
-    def step(self, direction=None, row=4):
+    @property
+    def head(self):
+        is_under_the_panel = self.state.head in self.screen.covered
+        return self.state.head if is_under_the_panel else self.screen.head
+
+    def step(self, direction=None):
         direction = direction or self.direction
         if direction != self.direction:
             self.board.pulse(direction, TAP_MS, after=REACTION_MS)
-        assert self.board.next_frame(), f"no step {direction} in a second"
+        before = self.state
+        self.board.run(1000, until_a_new="state")
+        assert self.state != before, f"no step {direction} in a second"
         self.direction = direction
         return self.screen
-
-    def approach(self, *arguments):
-        self.walls = self.state.wall_cells
-        return super().approach(*arguments)
 
     def eat(self):
         super().eat()
@@ -84,7 +88,7 @@ class Player(player.Player):
             self.eat()
 
     def head_for_a_wall(self):
-        return self.approach(lambda: self.walls, "a wall", 16)
+        return self.approach(lambda: self.walls, "a wall")
 
     def new_game(self):
         self.board.tap("centre")
@@ -121,5 +125,6 @@ class Player(player.Player):
 def playing(model="teensy40", **options):
     """A player at a new Simulator, just past the welcome."""
     with Simulator(model, **options) as board:
-        (it := Player(board)).power_up()
-        yield it
+        ready = Player(board)
+        ready.power_up()
+        yield ready

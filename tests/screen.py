@@ -23,7 +23,7 @@ ARTWORK = """
             small.append((letter, shape[: font.width(letter)]))
     kinds = {"head": [picture.HEAD], "body": picture.BODY.values(), "food": [picture.FOOD]}
     for name in kinds:
-        sprites += [(name, drawn(lambda frame: frame.blit(it, 0, 0))[:3]) for it in kinds[name]]
+        sprites += [(name, drawn(lambda frame: frame.blit(art, 0, 0))[:3]) for art in kinds[name]]
     game = Game(random.randrange)
     for game.phase in "welcome", "waiting", "game over":
         samples.append(drawn(lambda frame: picture.Picture(frame, "Ada", "1").draw(game), 84, 48))
@@ -40,9 +40,9 @@ def artwork():
         *tables, samples = on_micropython(ARTWORK)
     except AssertionError:
         return None
-    large, small, sprites = ({tuple(shape): name for name, shape in it} for it in tables)
+    large, small, sprites = ({tuple(shape): name for name, shape in table} for table in tables)
     art = large, small, sprites | {(2, 2, 2): "across", (0, 7, 0): "down"}
-    welcome, field, end = (Screen(bytes(it), art=art) for it in samples)
+    welcome, field, end = (Screen(bytes(sample), art=art) for sample in samples)
     seen = welcome.lines, sorted(field.cells.values()), field.lives, end.lines[1:2]
     return art if seen == (["Ada", "1"], ["body", "food", "head"], 5, ["Game over"]) else None
 
@@ -97,12 +97,11 @@ class Screen:
     def _panel(self):
         """The score, the lives, and the x where it ends. Every digit must be whole."""
         strip, text, x = [column & 63 for column in self.columns], "", 0
-        heads = [at for (at, y), name in self._inked.items() if name == "head" and y < 3]
         while x < 80 and not text.endswith(")"):
             letter, width = self._small_letter(strip, x)
             if letter and letter in "0123456789()":
                 text, x = text + letter, x + width
-            elif strip[x] and not any(-3 <= x - 3 * at <= 5 for at in heads):  # nor its ring
+            elif strip[x]:
                 break
             x += 1
         read = re.fullmatch(r"(\d+)\((\d+)\)", text)
@@ -115,14 +114,23 @@ class Screen:
 
     @cached_property
     def covered(self):
-        """The cells that the panel hides, wholly or in part."""
-        return {(x // 3, y) for x in range(self._panel[2]) for y in (0, 1)}
+        """The cells that the panel hides, wholly or in part, and the one with the head's dash."""
+        cells = {(x // 3, y) for x in range(self._panel[2]) for y in (0, 1)}
+        return cells if self.dash is None else cells | {(self.dash, 2)}
+
+    @cached_property
+    def dash(self):
+        """The column of the head, while it is beneath the panel."""
+        columns = range((self._panel[2] + 2) // 3)
+        lit = [x for x in columns if all(self.pixel(3 * x + n, 6) for n in range(3))]
+        unlike_a_sprite = [x for x in lit if self._inked[x, 2] == "other"]
+        return next(iter(unlike_a_sprite), None)
 
     @cached_property
     def cells(self):
         """Every cell with ink in it, but for the panel's: a sprite's name, or "other"."""
         inked = self._inked.items()
-        return {cell: name for cell, name in inked if cell not in self.covered or name == "head"}
+        return {cell: name for cell, name in inked if cell not in self.covered}
 
     def find(self, *sprites):
         return {cell for cell, sprite in self.cells.items() if sprite in sprites}
@@ -134,8 +142,9 @@ class Screen:
 
     @property
     def is_field(self):
-        """The panel, a head, and nothing but sprites."""
-        return self.score is not None and self.head is not None and not self.find("other")
+        """The panel, a snake, and nothing but sprites."""
+        has_a_snake = self.snake or self.dash is not None
+        return self.score is not None and bool(has_a_snake) and not self.find("other")
 
     @cached_property
     def lines(self):

@@ -8,7 +8,7 @@ import textwrap
 import pytest
 
 from assignment import with_the_assignments_numbers
-from tools.base.project import board_files
+from checkout import board_files
 
 PICTURE, SCREENS = "firmware/view/picture.py", "firmware/view/screens.py"
 FONT, GAME = "firmware/view/font.py", "firmware/game.py"
@@ -37,19 +37,19 @@ def rule(name, value):
 
 
 def after(path, function, code, before="pass"):
-    """`code` runs after the function, whose first two arguments it has as `it` and `then`."""
+    """`code` runs after the function, whose first two arguments it has as `this` and `then`."""
     body = textwrap.indent(textwrap.dedent(code).strip(), "        ")
     return added(
         path,
-        f"def wrap(real):\n    def new(it, *rest):\n        then = rest and rest[0]\n"
-        f"        {before}\n        result = real(it, *rest)\n{body}\n        return result\n"
+        f"def wrap(real):\n    def new(this, *rest):\n        then = rest and rest[0]\n"
+        f"        {before}\n        result = real(this, *rest)\n{body}\n        return result\n"
         f"    return new\n{function} = wrap({function})",
     )
 
 
 def on_the_field(code):
     """It has `frame` and `game`."""
-    return after(PICTURE, "_draw_field", "frame, game = it, then\n" + textwrap.dedent(code).strip())
+    return after(PICTURE, "_draw_field", "frame, game = this, then\n" + textwrap.dedent(code).strip())
 
 
 def panel(code):
@@ -77,7 +77,7 @@ def sprite(name, *rows):
 def every(ms):
     """The game counts its age, and is drawn again that often."""
     return added(GAME, "Game.age = 0") + after(
-        GAME, "Game.update", f"it.age += rest[1]\nresult = result or it.age % {ms} < rest[1]"
+        GAME, "Game.update", f"this.age += rest[1]\nresult = result or this.age % {ms} < rest[1]"
     )
 
 
@@ -90,10 +90,10 @@ def a_phase_before_the_game(name, is_over):
         GAME,
         "Game.update",
         f"""
-        if it.phase == {name!r}:
-            it._clock += rest[1]
+        if this.phase == {name!r}:
+            this._clock += rest[1]
             if {is_over}:
-                it._enter(WAITING)
+                this._enter(WAITING)
                 result = True
         """,
     )
@@ -113,8 +113,8 @@ TAIL = on_the_field("""
     if game.snake.tail // COLUMNS > 1:
         frame.blit(font.sprite(("...", ".#.", "...")), *_corner(game.snake.tail))
 """)
-TITLE = after(SCREENS, "welcome", 'font.draw(it, "SNAKE", 32, 1)')
-FRAMED_END = after(SCREENS, "ending", "it.rect(0, 0, 84, 48, 1)")
+TITLE = after(SCREENS, "welcome", 'font.draw(this, "SNAKE", 32, 1)')
+FRAMED_END = after(SCREENS, "ending", "this.rect(0, 0, 84, 48, 1)")
 KNOB_REVERSED = swap("main.py", "PERIODS[knob]", "PERIODS[100 - knob]")
 SLOW_DEATH = swap(GAME, "DYING_MS = 500", "DYING_MS = 1500")
 FOURTH_WALL = swap(
@@ -125,7 +125,7 @@ FOURTH_WALL = swap(
 MOVING_WELCOME = every(40) + after(
     PICTURE,
     "Picture.draw",
-    "if then.phase == WELCOME:\n    it._frame.fill_rect(then.age // 25, 44, 9, 3, 1)",
+    "if then.phase == WELCOME:\n    this._frame.fill_rect(then.age // 25, 44, 9, 3, 1)",
 )
 BOLD = swap(
     SCREENS,
@@ -217,7 +217,7 @@ ALLOWED = {
         "    app = App()\n    screens.message(app.display.frame, ['Snake!'])\n"
         "    app.display.show()\n    time.sleep(1.5)\n",
     ),
-    "a countdown": a_phase_before_the_game("countdown", "it._clock > 3000"),
+    "a countdown": a_phase_before_the_game("countdown", "this._clock > 3000"),
     "a title that waits for centre": a_phase_before_the_game("title", "then & CENTRE"),
     "game over at twice the size": added(
         SCREENS,
@@ -255,7 +255,7 @@ ALLOWED = {
         "        frame.pixel(n % 14 * 6 + 1, n // 14 * 6 + 1, 1)\n",
     ),
     "dashed walls": after(
-        PICTURE, "_draw_wall", "for cell in then:\n    it.pixel(*[n + 1 for n in _corner(cell)], 0)"
+        PICTURE, "_draw_wall", "for cell in then:\n    this.pixel(*[n + 1 for n in _corner(cell)], 0)"
     ),
     "a bar above a smaller field": swap("firmware/field.py", "\nROWS = 16", "\nROWS = 14")
     + swap(PICTURE, "cell // COLUMNS * SIZE", "cell // COLUMNS * SIZE + 6")
@@ -278,10 +278,10 @@ ALLOWED = {
     "no pause at a crash": swap(GAME, "DYING_MS = 500", "DYING_MS = 0"),
     "a crash that waits for centre": swap(GAME, "DYING_MS = 500", "DYING_MS = 100_000")
     + after(
-        GAME, "Game.update", "if it.phase == DYING and then & CENTRE:\n    it._clock = DYING_MS"
+        GAME, "Game.update", "if this.phase == DYING and then & CENTRE:\n    this._clock = DYING_MS"
     ),
     "a new life somewhere else": after(
-        GAME, "Game._new_life", "for _ in range(5 - it.lives):\n    it.snake.advance(2, False)"
+        GAME, "Game._new_life", "for _ in range(5 - this.lives):\n    this.snake.advance(2, False)"
     ),
     "a score for each life": swap(
         GAME,
@@ -306,7 +306,7 @@ ALLOWED = {
     + after(
         GAME,
         "Game.update",
-        "if it not in games:\n    games.append(it)\n    it.lives += len(games) - 1",
+        "if this not in games:\n    games.append(this)\n    this.lives += len(games) - 1",
     ),
     "other names": swap(PICTURE, "font.", "letters.")
     + swap(PICTURE, "import font,", "import font as letters,")
@@ -325,11 +325,11 @@ ALLOWED = {
     "a pause that is no phase": added(GAME, "Game.frozen = False")
     + swap(
         GAME,
-        "self._enter(MOVING if self.phase == PAUSED else PAUSED)",
+        "self._pause_or_resume()",
         "self.frozen = not self.frozen",
     )
     + swap(GAME, "        self._clock += elapsed\n        late", FROZEN),
-    "no queue of turns": swap("firmware/steering.py", "len(self.waiting) < 2", "not self.waiting"),
+    "no queue of turns": swap("firmware/steering.py", "len(self.waiting) < MOST_WAITING", "not self.waiting"),
     "a new life that is safe for a moment": added(GAME, "Game.safe_ms = 0")
     + in_a_new_life("self.safe_ms = 2000 if self.lives < LIVES else 0")
     + swap(GAME, "late = self._clock", "self.safe_ms -= elapsed\n        late = self._clock")
@@ -341,7 +341,7 @@ ALLOWED = {
     + swap(GAME, "grow=eats)", "grow=self.owed)\n            self.owed = eats")
     + in_a_new_life("self.owed = False"),
     "a life for every tenth point": after(
-        GAME, "Game._eat", "if it.score % 10 == 0 and it.lives < LIVES:\n    it.lives += 1"
+        GAME, "Game._eat", "if this.score % 10 == 0 and this.lives < LIVES:\n    this.lives += 1"
     ),
     "food seeded by the first press": after(
         GAME, "Game._start", "__import__('random').seed(__import__('time').ticks_ms())"
@@ -374,12 +374,12 @@ FAULTS = {
     "no name, in a frame": (
         {1},
         swap(PICTURE, "self._name, self._number)", "'', self._number)")
-        + after(SCREENS, "welcome", "it.rect(0, 0, 84, 48, 1)"),
+        + after(SCREENS, "welcome", "this.rect(0, 0, 84, 48, 1)"),
     ),
     "a welcome wiped too soon": (
         {1},
         every(100)
-        + after(PICTURE, "Picture.draw", "if 500 < then.age < 1990:\n    it._frame.fill(0)"),
+        + after(PICTURE, "Picture.draw", "if 500 < then.age < 1990:\n    this._frame.fill(0)"),
     ),
     "three lives": ({2}, rule("LIVES", 3)),
     "a score one too high": ({2}, words_for_a_panel("{game.score + 1:02} ({game.lives})")),
@@ -430,7 +430,7 @@ FAULTS = {
     "food on a wall": ({7}, swap("firmware/food.py", " or walls[cell]", "")),
     "food on the score": ({7}, swap("firmware/food.py", " if not IN_PANEL[cell]", "")),
     "a panel with no room": (
-        {7, 13},
+        {2, 7, 13},
         words_for_a_panel("Score {game.score:02} and lives {game.lives}"),
     ),
     "only the first food drawn": ({7}, hidden("frame.blit(FOOD,", "game.score > 4")),
@@ -447,7 +447,7 @@ FAULTS = {
     ),
     "a new life that does not wait": (
         {10},
-        after(GAME, "Game._new_life", "it.lives < 5 and it._enter(MOVING)"),
+        after(GAME, "Game._new_life", "this.lives < 5 and this._enter(MOVING)"),
     ),
     "no end": ({10}, swap(GAME, "elif self.lives:", "elif True:")),
     "no words at the end": ({10}, swap(PICTURE, '"Game over"', '""')),
@@ -462,22 +462,22 @@ FAULTS = {
     ),
     "a wrap that slips a row": (
         {11},
-        swap("firmware/field.py", "y % ROWS * COLUMNS + x % COLUMNS", "(y * COLUMNS + x) % CELLS"),
+        swap("firmware/field.py", "(y % ROWS) * COLUMNS + (x % COLUMNS)", "(y * COLUMNS + x) % CELLS"),
     ),
     "a dead knob": ({12}, swap("main.py", "PERIODS[knob]", "179")),
     "far too fast": ({12}, rule("FASTEST_MS", 20)),
     "far too slow": ({12}, rule("SLOWEST_MS", 3000)),
     "no walls": ({13}, fed("then & ~SW3")),
-    "two walls": ({13}, swap("firmware/walls.py", "in plan:", "in plan[:2]:")),
+    "two walls": ({13}, swap("firmware/walls.py", "lanes in plan:", "lanes in plan[:2]:")),
     "short walls": ({13}, swap("firmware/walls.py", "SHORTEST = 4", "SHORTEST = 2")),
     "walls off the edge": (
         {13},
-        swap("firmware/walls.py", "lane[: SHORTEST", "lane[1 : 1 + SHORTEST"),
+        swap("firmware/walls.py", "lane[:length]", "lane[1 : 1 + length]"),
     ),
     "no walls drawn": ({13}, swap(PICTURE, "in game.walls.lines:", "in []:")),
     "thick walls": (
         {13},
-        after(PICTURE, "_draw_wall", "for cell in then:\n    it.blit(HEAD, *_corner(cell))"),
+        after(PICTURE, "_draw_wall", "for cell in then:\n    this.blit(HEAD, *_corner(cell))"),
     ),
     "walls drawn too long": ({13}, swap(PICTURE, "len(wall) * SIZE", "84")),
     "SW2 does nothing": ({14}, fed("then & ~SW2")),
@@ -532,7 +532,7 @@ FAULTS = {
         swap("firmware/steering.py", "return not self.waiting", "return moving != 4 and not self.waiting"),
     ),
     "two lives lost": ({8, 9, 10, 16}, swap(GAME, "self.lives -= 1", "self.lives -= 2")),
-    "a wall leaves the snake its length": ({10}, WALL_KEEPS_LENGTH),
+    "a wall leaves the snake its length": ({3, 10}, WALL_KEEPS_LENGTH),
     "no words after a new best": (
         {10},
         swap(PICTURE, '"Game over"', '"" if game.new_best else "Game over"'),
@@ -562,7 +562,7 @@ FAULTS = {
 # Each has the file and the text of the line that is to blame.
 CRASHES = {
     "at a meal": (GAME, "1 / 0", swap(GAME, "            self._eat()", "            1 / 0")),
-    "on pause": (PICTURE, '"PAUSED"', swap(PICTURE, '"PAUSED", 59, 0', '"PAUSED", 59')),
+    "on pause": (PICTURE, '"PAUSED"', swap(PICTURE, '59, away_from_the_food', '59')),
     "at SW2 with no walls": (
         GAME,
         "lines[-1]",
@@ -583,7 +583,7 @@ CRASHES = {
         "while True",
         swap(
             GAME,
-            "self._enter(MOVING if self.phase == PAUSED else PAUSED)",
+            "self._pause_or_resume()",
             "while True: __import__('time').sleep_ms(10)",
         ),
     ),

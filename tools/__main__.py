@@ -1,21 +1,35 @@
-"""`python -m tools COMMAND`: sets up a private environment, then runs the command in it."""
+"""`python -m tools COMMAND`: sets up a private environment, then runs the command in it.
 
+`python tools COMMAND` does the same, and never looks for a module in the student's folder.
+"""
+
+import os
 import sys
 
-from .base.errors import explained
-from .environment.too_old import refuse_an_old_python
-
-refuse_an_old_python()
+# A student's random.py or string.py, beside main.py, must not be taken for Python's own.
+ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+sys.path[:] = [path for path in sys.path if os.path.abspath(path) != ROOT]
+sys.path.append(ROOT)
+__import__("tools")
+sys.path.pop()
 
 
 def start() -> int:
-    from .environment.bootstrap import in_environment, run_in_environment
+    from tools.environment.bootstrap import in_environment, run_in_environment
 
     if not in_environment():
         return run_in_environment(sys.argv[1:])
-    from .cli import main
+    from tools.cli import main
 
     return main()
 
 
-sys.exit(explained(start))
+def start_or_explain() -> int:
+    from tools.base.errors import explained
+    from tools.environment.too_old import refuse_an_old_python
+
+    refuse_an_old_python()
+    return explained(start)
+
+
+sys.exit(start_or_explain())

@@ -25,9 +25,9 @@ if IN_CHECKOUT:
     COMMANDS |= {
         "test": ("develop.test", "run pytest"),
         "lint": ("develop.lint", "run ruff and mypy"),
-        "bench": ("develop.bench", "measure timing and garbage against their goals"),
+        "bench": ("bench.command.run", "measure timing and garbage against their goals"),
         "soak": ("develop.soak", "run the long endurance tests"),
-        "pictures": ("develop.pictures", "redraw the pictures in docs/"),
+        "pictures": ("pictures.command.run", "redraw the pictures in docs/"),
     }
 
 
@@ -71,14 +71,20 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(arguments: list[str] | None) -> int:
     options = vars(_parser().parse_args(arguments))
-    if (name := options.pop("command")) == "mpremote":
-        return subprocess.call([sys.executable, "-m", "mpremote", *options["rest"]])
+    name = options.pop("command")
+    if name == "mpremote":
+        return subprocess.call([sys.executable, "-P", "-m", "mpremote", *options["rest"]])
     if "student" in options:
-        given = {key: it for key in ("display", "contrast") if (it := options.pop(key, None))}
-        options["changes"] = student_settings(options.pop("student"), options.pop("number")) | given
+        options["changes"] = student_settings(options.pop("student"), options.pop("number"))
+        for key in ("display", "contrast"):
+            if value := options.pop(key, None):
+                options["changes"][key] = value
     # Imported only now, so that one command cannot slow or break another.
-    module, _, function = f"{__package__}.commands.{COMMANDS[name][0]}".rpartition(".")
-    return getattr(importlib.import_module(module), function)(**options) or 0
+    place, _ = COMMANDS[name]
+    module_name, _, function_name = place.rpartition(".")
+    module = importlib.import_module(f"{__package__}.commands.{module_name}")
+    exit_code = getattr(module, function_name)(**options)
+    return exit_code or 0
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -18,6 +18,8 @@ _SPELLED = {
     "ß": "ss", "Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "Th", "þ": "th", "…": "...",
     "‘’‚‛ʻʼ´′": "'", "“”„«»″": '"', "‐‑‒–—―−": "-", "\t\r\n\xa0\u202f\u205f\u3000": " ",
 }  # fmt: skip
+_FIRST_SPACE = 0x2000  # spaces of other widths
+_LAST_SPACE = 0x200A
 # Runs of codes that show nothing: a soft hyphen, accents stored by themselves, joiners and marks
 # of direction, the second half of a JSON \u pair, and the byte-order mark.
 _INVISIBLE = (
@@ -40,7 +42,7 @@ def _plain_letter(letter: str) -> str:
         if letter in letters:
             return spelling
     code = ord(letter)
-    if 0x2000 <= code <= 0x200A:  # spaces of other widths
+    if _FIRST_SPACE <= code <= _LAST_SPACE:
         return " "
     for first, table in ((0xC0, _LATIN), (0x1E00, _MORE_LATIN)):
         if first <= code < first + len(table):

@@ -143,7 +143,7 @@ def test_the_new_wording_shows():
         assert player.screen.lines[0] == "00 L0"
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_feature_plays_and_passes_its_own_test(tmp_path):
     files = after_the_recipe("A feature of your own")
     with playing(files=files) as player:

@@ -101,7 +101,7 @@ def test_the_script_shows_every_row_in_under_three_minutes(model):
 
 
 @pytest.mark.parametrize("gap", [250, 400, 550, 750])
-@pytest.mark.one_in(4)
+@pytest.mark.sampled(every=4)
 def test_the_three_turns_bite_at_any_human_pace_and_moment(gap):
     with playing(files=game_files(START_LENGTH=8, LIVES=9)) as player:
         for after in range(50, 450, 50):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from helpers import with_code, with_settings
-from on_board.models import model_named
 from playing import Simulator, playing
+from tools.micro.simulator.models import model_named
 from tools.rig.board import FirmwareStopped
 
 OTHER = {
@@ -86,7 +86,7 @@ def test_a_crash_shows_on_a_display_with_other_pins():
         ("pico", {"active_high": "up"}, "active_high must look like"),
     ],
 )
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_bad_wiring_is_named_and_the_game_runs_on_the_default(model, settings, message):
     with playing(model, files=with_settings(**settings)) as player:
         assert player.board.frames[0].screen.says(message)

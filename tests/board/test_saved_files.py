@@ -63,7 +63,7 @@ SETTINGS = {"name": "Ada", "padding": "x" * 2000, "contrast": 40}
     ],
     ids=["first best", "new best", "small settings", "large settings"],
 )
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, save):
     code = f"""
         import disks, os, vfs

@@ -10,7 +10,7 @@ from wall_rules import check_layout
 
 def shows_pause_sign(screen):
     """The word is whatever is no sprite. The next step shows that the game did stand still."""
-    return len(screen.find("other")) > 4 and screen.head
+    return len(screen.find("other")) > 4 and not screen.says("Game over")
 
 
 class Referee:
@@ -44,7 +44,7 @@ class Referee:
         if self.phase == "dying" and now - self.since > (495 if changes else 507):
             unseen = self.lives and list(self.body) == sorted(START) and self.screen.is_field
             if unseen or now - self.since > 507:
-                self._dying(Frame(self.since + 500, self.screen))
+                self._dying(Frame(self.since + 500, self.screen, None))
         assert self.phase != "moving" or now - self.since < 407, "it has stalled"
 
     def _enter(self, phase, frame):

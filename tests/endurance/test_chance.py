@@ -61,7 +61,7 @@ def test_wall_layouts_keep_the_rules(long):
 
 
 @pytest.mark.parametrize("length", [2, 200, 425])
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_food_is_uniform_over_the_free_cells(length, long):
     draws = 500_000 if long else 10_000
     counts, taken = run(FOODS, SEED=length, LENGTH=length, DRAWS=draws)

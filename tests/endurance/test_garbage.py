@@ -68,6 +68,6 @@ AT_THE_LIMIT = {
 
 
 @pytest.mark.parametrize("kind", AT_THE_LIMIT)
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_garbage_at_the_size_limit_fits_a_picos_memory(kind):
     starts_with(AT_THE_LIMIT[kind], AT_THE_LIMIT[kind])

@@ -13,7 +13,7 @@ SWITCHES = [*MOVES, "centre", "sw2", "sw3"]
 
 
 @pytest.mark.parametrize("stuck", SWITCHES)
-@pytest.mark.one_in(5)
+@pytest.mark.sampled(every=5)
 def test_with_a_switch_stuck_from_power_up_the_others_still_work(stuck):
     with Simulator() as board:
         board.close(stuck)

@@ -16,7 +16,7 @@ PLAY_30_SECONDS = """() => {
 WASM_IN_USE = "() => { const top = Module._malloc(1 << 20); Module._free(top); return top; }"
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_page_plays_on_with_no_memory_growth(visit, long):
     game = visit()
     devtools = game.page.context.new_cdp_session(game.page)

@@ -1,9 +1,9 @@
 """All 16 rows on students' versions. The short run takes a sample, and test_marks.py another."""
 
 import pytest
+from tools.commands.marks.marking import BY_EYE, FAILED, PASSED, UNTRIED, verdicts
 
 from helpers import marked
-from tools.commands.marks.marking import BY_EYE, FAILED, PASSED, UNTRIED, verdicts
 from versions import ALLOWED, FAULTS, RESTYLED, UNCLEAR, edited
 
 CASES = {
@@ -19,7 +19,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("name", CASES if long else ["restyled", "a crash at a meal"])
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_just_those_rows_get_that_verdict(name):
     verdict, rows, edits = CASES[name]
     played = marked(edited(edits), *range(1, 17))

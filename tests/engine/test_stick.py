@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW3, UP, CentreGuard
+from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW3, UP
 from firmware.game import DYING, MOVING, PAUSED
 from firmware.stick import Stick
 from rig import Rig
@@ -20,7 +20,7 @@ class Hand:
         self.game = Rig()
         self.game.press(first)
         self.game.wait(into, PERIOD)
-        self.stick = Stick(CentreGuard())
+        self.stick = Stick()
 
     def play(self, *contacts, then=60):
         """Each contact is (switch, when it closes, for how long). Returns (when, press) pairs."""

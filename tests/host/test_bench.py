@@ -1,16 +1,16 @@
 """The goals are the benchmark's business. These check that its meters can tell."""
 
 import pytest
-
-from helpers import with_code
 from programs import bench, timing
 from programs.garbage import idle_garbage
+
+from helpers import with_code
 from tools.base.errors import explained
 
 WASTEFUL = "real = Game.turns\nGame.turns = lambda game: len(bytearray(100)) and real(game)"
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_sees_garbage_in_a_pass_that_changes_nothing():
     assert idle_garbage(with_code("firmware/game.py", WASTEFUL)) >= 100
 

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from helpers import OLED_DRIVER, with_settings
-from on_board.models import model_named
 from playing import playing
 from tools.cli import main
 from tools.commands.check import switches
 from tools.commands.check.inspection import LABELS
+from tools.micro.simulator.models import model_named
 from versions import ALLOWED, edited, swap
 
 KNOB = {"anticlockwise": 0, "fully clockwise": 1, "middle": 0.5}
@@ -111,7 +111,7 @@ def test_wiring_that_differs_but_works_is_saved_and_the_game_plays_on_it(check):
         assert player.eat().score == 2
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_if_it_is_not_saved_it_says_which_wires_to_move(check):
     code, out, board = check(moved={"up": "D3", "down": "D2"}, knob=lambda at: (1 - at,), saves="n")
     assert "Move the wire of SW1 up from D3 to D2." in out
@@ -143,7 +143,7 @@ FLICKER = [(50 + 40 * n, "set_switch", None, n % 2 == 0) for n in range(14)]
 
 
 @pytest.mark.parametrize("events", [[], FLICKER], ids=["off", "loose"])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_loose_common_pin_and_a_noisy_knob_are_named(check, events):
     presses = {way: [(ms, call, way, it) for ms, call, _, it in events] for way in switches.STICK}
     code, out, _ = check(presses=presses, knob=lambda at: (at, 0.05))
@@ -163,7 +163,7 @@ def test_with_a_switch_on_a_bus_pin_it_drives_no_display(check):
     ("pin", "high"),
     [("GP17", ()), ("GP20", ()), ("GP21", ["sw2"]), ("GP19", ()), ("GP18", ["sw2"])],
 )
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_a_displays_pin_that_is_tied_at_rest_is_not_driven(check, pin, high):
     stuck = {"moved": {"sw2": pin}, "active_high": high, "always": [("set_switch", "sw2", True)]}
     code, out, _ = check("pico", saves=None, **stuck)
@@ -171,7 +171,7 @@ def test_a_displays_pin_that_is_tied_at_rest_is_not_driven(check, pin, high):
     assert (code, "wait until that wire is mended" in out, "Loop" in out) == (1, True, False)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_nor_is_one_that_closes_with_a_second_pin_whatever_its_name(check):
     files = with_settings(pins={"dc": "GPIO7"})
     both = {"moved": {"dc": "GP7", "sw2": "GP7"}, "presses": {"up": held("up", "sw2"), "sw2": []}}
@@ -180,14 +180,14 @@ def test_nor_is_one_that_closes_with_a_second_pin_whatever_its_name(check):
     assert "Loop" not in out
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_nor_is_one_that_cannot_be_seen_if_a_switch_may_be_on_it(check):
     _, out, _ = check(moved={"sw2": "D13"}, sees=[None], unseen="yes")
     assert "D13 cannot be seen" in out
     assert ("SW2 is dead" in out, "Loop" in out) == (True, False)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_pico_2s_leaking_inputs_mislead_no_verdict(check):
     wiring = {"moved": {"up": "GP7", "knob": "GP0"}, "active_high": ["sw3"]}
     _, out, board = check("pico", machine="Raspberry Pi Pico2 with RP2350", **wiring)
@@ -209,7 +209,7 @@ def test_a_game_of_the_students_own_is_not_called_a_fault(check, edits, words):
     assert (code, words in out) == (0, True), out
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_later_pico_2_needs_no_resistor(check):
     machine = "Raspberry Pi Pico2 with RP2350 A4"
     code, _, board = check("pico", machine=machine, active_high=["sw3"])
@@ -226,7 +226,7 @@ def test_with_no_terminal_it_does_what_needs_no_person(check):
     assert code == 1
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_knob_that_is_not_there_floats(check):
     assert "FAIL Knob floats: nothing is on D14" in check(moved={"knob": "D0"})[1]
 
@@ -237,7 +237,7 @@ def test_a_board_without_the_game_is_told_to_flash_first(plug_in, capsys):
     assert "Run make flash first" in capsys.readouterr().err
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_an_oled_that_answers_but_shows_snow_is_named_as_the_look_alike(check):
     files = with_settings(display="ssd1306") | {"lib/ssd1306.py": OLED_DRIVER}
     code, out, _ = check(files=files, always=[("plug_oled", 0x3C)], sees=["snow"])
@@ -245,7 +245,7 @@ def test_an_oled_that_answers_but_shows_snow_is_named_as_the_look_alike(check):
 
 
 @pytest.mark.parametrize(("high", "level"), [((), "low"), (["sw3"], "high")])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_stuck_bus_is_not_probed(check, high, level):
     stuck = {"always": [("set_switch", "sw3", True)], "moved": {"sw3": "D18"}}
     assert f"OLED D18 or D19 is held {level}" in check(saves=None, active_high=high, **stuck)[1]

@@ -1,12 +1,13 @@
 import re
 
 import pytest
-
-from on_micropython import on_micropython
 from programs.diagrams import HEADERS, Diagram, pins_of
-from tools.base.project import FIRMWARE, board_files
 from tools.commands.check.headers import PICO
 from tools.commands.marks.rows import SCHEME
+
+from checkout import board_files
+from on_micropython import on_micropython
+from tools.base.project import FIRMWARE
 
 DOCS = FIRMWARE / "docs"
 PAGES = [FIRMWARE / "README.md", *sorted(DOCS.glob("*.md"))]

@@ -161,7 +161,7 @@ def test_the_node_on_the_path_is_used_if_it_is_new_enough(borrowed, tmp_path, ve
     assert (chosen, len(borrowed)) == ({theirs if will_do else borrowed[0]}, 0 if will_do else 1)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_pips_settings_choose_the_index_but_not_the_place(tmp_path, monkeypatch):
     with zipfile.ZipFile(tmp_path / "tiny-1-py3-none-any.whl", "w") as wheel:
         wheel.writestr("tiny.py", "")

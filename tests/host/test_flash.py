@@ -9,9 +9,10 @@ import threading
 
 import pytest
 
+from checkout import board_files
 from helpers import OLED_DRIVER, RELEASES, released_game, welcome_of, with_a_large_table
 from tools.base.errors import ToolError
-from tools.base.project import FIRMWARE, board_files, write_files
+from tools.base.project import FIRMWARE, write_files
 from tools.cli import main
 from tools.commands.flash.command import flash
 
@@ -89,7 +90,7 @@ def test_someone_elses_main_py_and_unreadable_settings_are_kept(plug_in):
     assert welcome_of(files) == ["Ada", "1"]
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_with_no_name_anywhere_it_says_how_to_give_one_or_asks(plug_in, capsys, monkeypatch):
     board = plug_in(board_files())
     flash(board.port, {})
@@ -104,7 +105,7 @@ def test_with_no_name_anywhere_it_says_how_to_give_one_or_asks(plug_in, capsys, 
     assert settings_of(board) == {"name": "Wang Fang", "number": "n7"}
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_with_an_sd_card_in_the_game_starts_and_the_card_is_untouched(plug_in, tmp_path):
     card = {"firmware/snake.py": b"", "best.txt": b"9", "settings.json": b'{"number": 5}'}
     write_files(tmp_path / "card", card)
@@ -120,7 +121,7 @@ def test_with_an_sd_card_in_the_game_starts_and_the_card_is_untouched(plug_in, t
 
 @pytest.mark.parametrize("by", ["flash", "hand on Windows"])
 @pytest.mark.parametrize("version", RELEASES)
-@pytest.mark.one_in(5)
+@pytest.mark.sampled(every=5)
 def test_flashing_over_a_release_leaves_no_stale_file(plug_in, by, version):
     old = released_game(version)
     if by == "flash":
@@ -138,7 +139,7 @@ def test_flashing_over_a_release_leaves_no_stale_file(plug_in, by, version):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-be"])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_files_in_an_encoding_that_the_last_release_read_are_converted_once(
     plug_in, capsys, encoding
 ):
@@ -176,7 +177,7 @@ def cut_and_retry(plug_in, cut_at, power_stays_on):
 
 
 @pytest.mark.parametrize("cut_at", [500, 4250, 8000, 12_250])
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_after_a_cut_upload_running_it_again_loses_nothing(plug_in, cut_at):
     assert cut_and_retry(plug_in, cut_at, power_stays_on=cut_at % 500 == 0)
 
@@ -192,7 +193,7 @@ def mip_index(tmp_path, monkeypatch):
         server.shutdown()
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_an_older_oled_driver_is_set_aside_and_mip_installs_one_once_it_can_be_had(
     plug_in, mip_index, capsys
 ):

@@ -158,7 +158,7 @@ def test_a_full_disk(refusal, plug_in):
         (PICO_2_W | {"version": (1, 22, 0)}, "Its image is RPI_PICO2_W."),
     ],
 )
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_board_we_do_not_support_is_left_alone(refusal, plug_in, board, words):
     board = plug_in(**board)
     assert words in refusal("--port", board.port)

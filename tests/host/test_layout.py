@@ -2,7 +2,8 @@ import ast
 
 import pytest
 
-from tools.base.project import TOOLS, board_files
+from checkout import board_files
+from tools.base.project import TOOLS
 
 # The longest match of a file's path counts.
 KEEPS_OUT = {

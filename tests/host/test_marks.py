@@ -6,13 +6,13 @@ import re
 
 import pytest
 from PIL import Image
+from tools.commands.marks.marking import BY_EYE, FAILED, PASSED
+from tools.commands.marks.rows import SCHEME
 
 from helpers import game_files, marked, with_code
 from tools import cli
 from tools.commands.marks import command
-from tools.commands.marks.marking import BY_EYE, FAILED, PASSED
 from tools.commands.marks.report import excerpt
-from tools.commands.marks.rows import SCHEME
 from tools.rig import simulator
 from tools.rig.board import FirmwareStopped
 from versions import ALLOWED, FAULTS, GAME, UNCLEAR, added, edited, swap
@@ -50,7 +50,7 @@ def marks(monkeypatch, capsys, tmp_path):
 @pytest.mark.parametrize(
     "name", [it for it in FAULTS if not it.startswith(SLOW)] + ["food on the score"]
 )
-@pytest.mark.one_in(4)
+@pytest.mark.sampled(every=4)
 def test_a_fault_loses_its_row(name):
     rows, edits = FAULTS[name]
     (result,) = marked(edited(edits), min(rows))
@@ -68,7 +68,7 @@ def test_a_fault_loses_its_row(name):
         *[("game over at twice the size", 10), ("a dotted field", 14), ("other names", 6)],
     ],
 )
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_change_that_the_brief_allows_keeps_the_row(name, row):
     (result,) = marked(edited(ALLOWED[name]), row)
     assert result.verdict == PASSED, result.seen
@@ -146,14 +146,14 @@ def test_two_functions_that_call_each_other_without_end_are_named():
     assert f"a lock-up in {GAME}, line" in marked(with_code(GAME, code) | IMPATIENT, 1)[0].seen
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_game_of_15_000_more_lines_keeps_the_row():
     code = "".join(f"def f{n}(game):\n    return [game.score, {n}]\n" for n in range(7500))
     files = edited(swap(GAME, "TYPE_CHECKING = False", "import firmware.more\nTYPE_CHECKING = 0"))
     assert marked(files | {"firmware/more.py": code.encode()}, 5)[0].verdict == PASSED
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_node_gives_the_same_marks_as_the_unix_port(monkeypatch):
     stuck = "def stuck(*_):\n    print('Zoë')\n    1 / 0\nSteering.reverses = stuck"
     plays = [(game_files(), 5), (with_code("firmware/steering.py", stuck), 9)]

@@ -5,11 +5,11 @@ import re
 import signal
 
 import pytest
+from tools.commands.marks.rows import SCHEME
 
 from helpers import with_code, with_settings
-from on_board.models import model_named
 from tools.cli import main
-from tools.commands.marks.rows import SCHEME
+from tools.micro.simulator.models import model_named
 from tools.rig import usb_board
 from tools.usb.connection import Connection
 from versions import ALLOWED, edited
@@ -39,7 +39,7 @@ def marks(monkeypatch, capsys, tmp_path):
     return run
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_board_with_other_wiring_earns_its_marks(plug_in, marks, tmp_path):
     pins = {"up": "GP13", "right": "GP10", "dc": "GP0"}
     files = ADA | with_settings(name="Zoë", number=1, pins=pins, active_high=["sw3"])
@@ -53,7 +53,7 @@ def test_a_board_with_other_wiring_earns_its_marks(plug_in, marks, tmp_path):
         assert "what make check covers" in text
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, marks, monkeypatch):
     monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
     faults = "def show(*_):\n    while True: print('help')\nWalls.show = show"
@@ -67,7 +67,7 @@ def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, 
     board.wait_for_resets(1)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_board_that_is_only_slow_is_not_called_locked_up(plug_in, marks, monkeypatch):
     monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
     slow = "import select; select.poll().poll(2000)"  # on the real clock, as compiling is
@@ -76,7 +76,7 @@ def test_a_board_that_is_only_slow_is_not_called_locked_up(plug_in, marks, monke
 
 
 @pytest.mark.parametrize("mishap", ["stall_at", "lose_at"])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_link_that_stalls_or_loses_data_changes_no_mark(plug_in, marks, monkeypatch, mishap):
     monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
     board = plug_in(ADA)
@@ -98,7 +98,7 @@ def once_playing(monkeypatch, action):
     monkeypatch.setattr(Connection, "code_for", code_for)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
     board = plug_in(ADA)
     once_playing(monkeypatch, lambda: setattr(board, "cut_at", board.received + 1000))
@@ -106,7 +106,7 @@ def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
     assert (code, "Lost the board" in out, "Total" in out) == (1, True, False)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypatch):
     monkeypatch.setattr(
         "tools.commands.marks.tutor.Tutor.dare", lambda *_: os.kill(os.getpid(), signal.SIGTERM)
@@ -117,7 +117,7 @@ def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypat
     assert board.running
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_if_the_computer_goes_away_the_board_restarts_the_game(plug_in, marks, monkeypatch):
     board = plug_in(ADA)
     once_playing(monkeypatch, lambda: "harness.power_up.__globals__['HOST_GONE_MS'] = 500;")
@@ -148,7 +148,7 @@ def test_the_marks_fit_a_tight_heap_that_has_no_large_piece_left(plug_in, marks)
 
 
 @pytest.mark.parametrize("code", ["table = bytearray(10**7)", "Game.turns = lambda _: [0] * 10**7"])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_board_that_is_out_of_memory_gets_advice_and_no_total(plug_in, marks, code):
     code, out = marks(plug_in(ADA | with_code("firmware/game.py", code)), 1)
     assert (code, "ran out of memory" in out, "Total" in out) == (1, True, False), out

@@ -7,8 +7,9 @@ import zipfile
 
 import pytest
 
+from checkout import board_files
 from helpers import welcome_of
-from tools.base.project import CACHE, FIRMWARE, board_files
+from tools.base.project import CACHE, FIRMWARE
 
 
 def run(*command, **options):
@@ -30,7 +31,7 @@ def test_package_json_lists_exactly_the_boards_files():
     assert not advice, "\n".join(advice)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_mip_installs_a_game_that_starts(plug_in):
     board = plug_in()
     install = ["mip", "install", "--target", ".", "package.json"]
@@ -51,7 +52,7 @@ def test_mip_installs_a_game_that_starts(plug_in):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="shares the checkout's cache through XDG")
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_wheel_works_outside_the_checkout(tmp_path, plug_in):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     run(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, FIRMWARE)

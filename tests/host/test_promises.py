@@ -51,7 +51,7 @@ def test_every_public_name_and_argument_is_kept(version):
 
 
 @pytest.mark.parametrize("version", RELEASES)
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_releases_marking_scheme_tests_pass_on_this_engine(tmp_path, version):
     theirs = released(version, "tests", "tools", "pyproject.toml")
     theirs = {path: data for path, data in theirs.items() if path != "tests/conftest.py"}

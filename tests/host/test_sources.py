@@ -3,10 +3,11 @@
 import pytest
 
 from browsing import build
+from checkout import board_files
 from helpers import game_files, marked, with_code
 from on_micropython import on_micropython
 from tools.base.errors import ToolError
-from tools.base.project import board_files, write_files
+from tools.base.project import write_files
 from tools.base.sources import checked_files
 from tools.base.student import CONTRASTS, LONGEST
 from tools.commands.flash.command import flash

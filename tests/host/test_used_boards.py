@@ -5,9 +5,10 @@ import signal
 
 import pytest
 
+from checkout import board_files
 from helpers import game_files, welcome_of, with_code
 from tools.base.errors import ToolError
-from tools.base.project import board_files, write_files
+from tools.base.project import write_files
 from tools.commands.flash.command import flash
 from tools.usb import connection
 from tools.usb.disk import Disk
@@ -26,7 +27,7 @@ RESETTING = b"import machine, time\ntry:\n    time.sleep(99)\nfinally:\n    mach
 DEAF = b"import time\nwhile True:\n    try:\n        time.sleep(99)\n    except:\n        pass\n"
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_gets_past_a_slow_boot_py_and_a_main_py_that_survives_one_ctrl_c(plug_in):
     board = plug_in(board_files() | {"main.py": STUBBORN})
     write_files(board.disk, {"boot.py": SLOW_BOOT})
@@ -39,7 +40,7 @@ def test_it_gets_past_a_slow_boot_py_and_a_main_py_that_survives_one_ctrl_c(plug
 
 
 @pytest.mark.parametrize(("main_py", "cause"), [(RESETTING, "restarts"), (DEAF, "ignores Ctrl-C")])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_with_no_way_in_it_names_main_py_and_a_way_out(plug_in, monkeypatch, main_py, cause):
     monkeypatch.setattr(connection, "ANSWER_S", 0.5)
     monkeypatch.setattr(connection, "RESTART_S", 0.2)
@@ -92,7 +93,7 @@ def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as):
         ("while True: pass", "it never gets past", False),
     ],
 )
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_game_that_does_not_start_is_named_by_file_and_line(
     plug_in, tmp_path, monkeypatch, code, what, touched
 ):

@@ -4,8 +4,8 @@ import binascii
 import gc
 
 from micro.shared import lcd
-from micro.simulator import board
-from models import model_named
+from micro.simulator.metered import MeteredBoard
+from micro.simulator.models import model_named
 from oled_panel import Oled
 
 
@@ -27,12 +27,10 @@ class LooseLcd(lcd.Lcd):
                     raise
 
 
-class Board(board.Board):
+class Board(MeteredBoard):
     heap = 0
     oled = None
-    knob_noise = 0
     is_being_probed = False
-    _noise_state = 1
 
     def __init__(self, name, first_tick=0, **pretend):
         """`pretend` changes the model's attributes, such as its platform or its wiring."""
@@ -59,13 +57,7 @@ class Board(board.Board):
 
     def set_knob(self, position, noise=0):
         super().set_knob(position)
-        self.knob_noise = int(noise * 4095)
-
-    def sample(self, pad):
-        # Its own generator, so that noise does not use up the firmware's random numbers.
-        self._noise_state = self._noise_state * 75 % 65537
-        noise = self._noise_state % (2 * self.knob_noise + 1) - self.knob_noise
-        return min(4095, max(0, board.Board.sample(self, pad) + noise))
+        self.set_noise(noise)
 
     def plug_oled(self, address):
         """0 unplugs it."""

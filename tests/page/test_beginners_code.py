@@ -84,7 +84,7 @@ WAITS = {
 
 
 @pytest.mark.parametrize("name", WAITS)
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_main_can_wait_for_a_switch(play, name):
     game = play(WAITS[name])
     assert not game.run(600).says("Ada")
@@ -92,7 +92,7 @@ def test_main_can_wait_for_a_switch(play, name):
 
 
 @pytest.mark.parametrize("path", ["main.py", GAME])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_wait_that_the_page_cannot_run_is_called_its_own_limit(play, path):
     in_init = game_files()["main.py"].replace(b"self.notice_ms = 0", WAIT.encode())
     wait = "from drivers import board\nwhile board.switches()[0].value(): pass"
@@ -117,7 +117,7 @@ ENDLESS = {
 
 
 @pytest.mark.parametrize("name", ENDLESS)
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_an_endless_loop_is_named_and_the_page_answers(play, name):
     path, code, *loop = ENDLESS[name]
     game = play(files := with_main("", *loop) if loop else with_code(path, code))
@@ -129,7 +129,7 @@ def test_an_endless_loop_is_named_and_the_page_answers(play, name):
     assert game.page.get_by_label("Speed").input_value() == "35"
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_loop_that_sleeps_and_reads_no_switch_is_named_while_it_lasts(play):
     loop = "while time.ticks_ms() < 4000: time.sleep_ms(10)"
     game = play(files := with_main(loop))
@@ -152,7 +152,7 @@ def test_a_loop_that_only_counts_takes_no_time(play):
         ("try: input()\nexcept: pass", "notice"),
     ],
 )
-@pytest.mark.one_in(3)
+@pytest.mark.sampled(every=3)
 def test_what_would_freeze_the_tab_is_for_the_board(play, code, box):
     assert "try it on the board" in said(play(with_main(code)), box)
 
@@ -165,7 +165,7 @@ def test_what_would_freeze_the_tab_is_for_the_board(play, code, box):
         ("Game.update = lambda it, *_: Game.update(it)", "RuntimeError"),
     ],
 )
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_an_error_shows_as_a_traceback_and_the_lcd_stays_in_view(play, code, error):
     game = play(with_code(GAME, code))
     traceback = said(game, "traceback")
@@ -183,7 +183,7 @@ def test_micropython_judges_the_numbers(play):
     assert "LIVES must be a whole number" in said(play(game_files(LIVES=0)), "traceback")
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_line_added_to_the_loop_runs_and_its_output_scrolls(play):
     loop = textwrap.indent(f"n = 0\n{LOOP}\n    n += 1; print(n)", "  ")
     game = play(with_main(loop=f"def main():\n{loop}\nmain()"))

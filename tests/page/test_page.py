@@ -27,7 +27,7 @@ def test_keys_that_go_down_and_up_between_two_passes_all_count(visit, no_welcome
     assert game.run(500).head == (14, 7)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_mouse_works_the_stick_the_buttons_the_knob_and_reset(visit):
     game = visit()
     game.run(2000)
@@ -55,7 +55,7 @@ OUT_OF_PLACE = """() => {
 }"""
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_fits_a_phone_either_way_up_and_answers_to_touch(visit):
     game = visit(has_touch=True, is_mobile=True)
     for width, height in [(320, 568), (375, 667), (414, 800), (568, 320), (640, 360), (740, 360)]:
@@ -85,7 +85,7 @@ def test_space_pauses_with_an_arrow_held(visit, no_welcome):
     assert not paused.is_field
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_knobs_buttons_repeat_while_held_and_suit_a_thumb(visit):
     page = visit().page
     box = page.get_by_label("Faster").bounding_box()
@@ -112,7 +112,7 @@ def middle_of(game, selector):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_thumb_sliding_across_the_pad_turns_and_does_not_pause(visit):
     game = visit(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
     game.run(2000)
@@ -125,7 +125,7 @@ def test_a_thumb_sliding_across_the_pad_turns_and_does_not_pause(visit):
     assert game.run(200).head == (13, 7)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_after_a_button_is_used_from_the_keyboard_space_is_centre_again(visit):
     game = visit()
     for button, ms, welcomed in (("Set-up", 100, True), ("Reset", 2100, False)):
@@ -135,7 +135,7 @@ def test_after_a_button_is_used_from_the_keyboard_space_is_centre_again(visit):
         assert game.run(100).says("n42") == welcomed
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_knobs_buttons_turn_it_and_its_dial_stops_at_the_ends(visit):
     game = visit()
     game.page.get_by_role("button", name="Set-up").click()
@@ -164,7 +164,7 @@ def test_in_set_up_the_knob_is_the_contrast_and_moves_it_from_where_it_is(visit)
     assert game.text_of("[for=knob]") == ["Speed"]
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_says_loading_until_it_has_started(visit, browser, built):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()

@@ -63,14 +63,14 @@ def test_with_storage_blocked_it_says_that_the_name_will_not_last(visit):
     assert "only until the page closes" in game.text_of("#spelling")[0]
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_with_no_name_it_points_to_its_form(visit, tmp_path):
     game = visit(build(tmp_path / "snake.html", {}))
     assert game.screen.says("Type your name in the form below")
     assert game.page.get_by_label("Name").input_value() == ""
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_each_build_first_shows_its_name_and_leaves_names_typed_on_others(visit, tmp_path):
     ada = build(tmp_path / "ada.html", {"name": "Ada", "number": "1"})
     game = visit(ada)
@@ -84,7 +84,7 @@ def test_each_build_first_shows_its_name_and_leaves_names_typed_on_others(visit,
     assert game.screen.lines == ["Ada", "1"]
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built, tmp_path):
     first = visit()
     second = first.another_tab(built)
@@ -106,7 +106,7 @@ def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built, tm
         assert set_up(tab).says("CONTRAST 66")
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_what_the_last_release_stored_still_opens(visit, tmp_path):
     stored = {
         "settings.json": '{\n  "contrast": 66,\n  "name": "Zoë",\n  "number": "007"\n}\n',

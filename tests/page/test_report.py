@@ -11,7 +11,7 @@ LEFT_EDGES = """pre => [...pre.children].map((line) => {
 })"""
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_report_restarts_an_animation_and_wraps_its_code_on_a_phone(browser, tmp_path):
     report(marked(game_files(), 14), game_files(), "", tmp_path / "marks.html")
     with browser.new_context(offline=True, viewport={"width": 320, "height": 568}) as context:

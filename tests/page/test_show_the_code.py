@@ -79,7 +79,7 @@ def test_it_shows_what_the_game_holds_and_what_the_step_changed(frozen):
 
 
 @pytest.mark.parametrize("ms_before_the_step", [200, 4])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_a_reversal_pressed_while_frozen_counts_and_its_if_is_marked(frozen, ms_before_the_step):
     game = frozen()
     step(game, "w")
@@ -106,7 +106,7 @@ def test_why_did_i_die_goes_back_to_that_step(visit, no_welcome):
 @pytest.mark.parametrize(
     ("keys", "cause"), [("was", "self.snake.blocks(ahead):"), ("d", "self.walls.axis[ahead]:")]
 )
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_each_way_to_die_marks_its_own_line(frozen, keys, cause):
     wall = "Walls.hide = lambda it: it.add(VERTICAL, cell_at(15, 8), 1)"
     files = with_code("firmware/walls.py", wall) | {RULES: game_files(START_LENGTH=6)[RULES]}
@@ -124,7 +124,7 @@ def has_an_arrow(game, cell):
 
 
 @pytest.mark.parametrize(("x", "keys"), [(8, ""), (20, " ")], ids=["the score", "PAUSED"])
-@pytest.mark.one_in(2)
+@pytest.mark.sampled(every=2)
 def test_the_overlay_draws_the_snake_only_where_it_shows(frozen, x, keys):
     files = game_files(START_COLUMN=x, START_ROW=4, START_LENGTH=5, LIVES=1)
     game = frozen(files)
@@ -137,7 +137,7 @@ def test_the_overlay_draws_the_snake_only_where_it_shows(frozen, x, keys):
     assert not any(has_an_arrow(game, (x, y)) for y in range(16))
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_follows_a_students_changes_and_keeps_their_text_as_text(frozen):
     code = (
         "real = Game._start\ndef start(game, way):\n    game.mine = '<b>é</b>'\n    real(game, way)"
@@ -154,7 +154,7 @@ def test_it_follows_a_students_changes_and_keeps_their_text_as_text(frozen):
     assert game.page.locator("#code b").count() == 0
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_windows_line_endings_mark_the_same_lines(frozen):
     files = {path: data.replace(b"\n", b"\r\n") for path, data in game_files().items()}
     game = frozen(files)
@@ -162,7 +162,7 @@ def test_windows_line_endings_mark_the_same_lines(frozen):
     assert "if eats:" in marked(game)
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_the_panel_is_beside_the_board_or_beneath_it_on_a_phone(visit):
     game = visit(has_touch=True)
     choose(game, "Show the code")

@@ -112,7 +112,7 @@ def test_each_save_restarts_the_game_and_a_mistake_is_shown_until_it_is_mended(w
     assert f'File "{mine}", line 1, in <module>\n    x = y' in printed
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_a_seventh_tab_loads(watch, browser):
     with browser.new_context() as context:
         for _ in range(7):
@@ -120,7 +120,7 @@ def test_a_seventh_tab_loads(watch, browser):
         until(game, lambda: game.screen.says("Ada"))
 
 
-@pytest.mark.one_in(0)
+@pytest.mark.slow
 def test_it_keeps_nothing_of_an_old_version(tmp_path):
     write_files(tmp_path, game_files())
     saves, sizes = games(tmp_path), []

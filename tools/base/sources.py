@@ -2,14 +2,16 @@
 
 import ast
 import contextlib
-import functools
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from .errors import ToolError
-from .project import FIRMWARE, board_files, misnamed_files
+from .game_files import game_files, imported_names, is_code
+from .imports import BUILT_IN, Import, imports_in
+from .left_out import notes_on
+from .project import FIRMWARE
 
 
 class Fault(ToolError):
@@ -17,6 +19,12 @@ class Fault(ToolError):
         text = b"".join(source.splitlines()[line - 1 : line]).decode(errors="replace").strip()
         shown = f"\n    {text}" if text and text.isprintable() else ""
         super().__init__(f"{path}, line {line}: {what}{shown}")
+
+
+@dataclass(frozen=True)
+class Game:
+    files: dict[str, bytes]
+    notes: list[str]  # on what was left out
 
 
 @contextlib.contextmanager
@@ -29,81 +37,74 @@ def naming(path: str) -> Iterator[None]:
         ) from error
 
 
-def checked_files(root: Path = FIRMWARE) -> dict[str, bytes]:
-    """Nothing is run: what the code does is for MicroPython to judge."""
-    files = board_files(root)
-    for path in misnamed_files(root):
-        _note_once(f"Left out {path}: no import could name it.")
-    for path, data in files.items():
-        try:
-            with naming(path):
-                compile(data.decode(), path, "exec", dont_inherit=True)
-                imports = list(_imports(data))
-        except SyntaxError as error:
-            raise Fault(path, data, error.lineno or 1, f"SyntaxError: {error.msg}") from error
-        except ValueError as error:  # bad bytes, or null ones
-            line = data[: getattr(error, "start", 0)].count(b"\n") + 1
-            raise Fault(path, data, line, "this is not UTF-8. Save the file as UTF-8.") from error
-        for line, module, names in imports:
-            if problem := _why_not_found(module, names, files, root):
-                raise Fault(path, data, line, problem)
-    return files
+def checked_game(root: Path = FIRMWARE) -> Game:
+    """Nothing is run: what the code does is for MicroPython to judge. The notes are printed."""
+    files = game_files(root)
+    code = {path: data for path, data in files.items() if is_code(path)}
+    for path, source in code.items():
+        _check_the_syntax(path, source)
+    _refuse_hidden_modules(root, files)
+    for path, source in code.items():
+        for found in imports_in(source):
+            if not found.is_optional and (problem := _why_not_found(found, files, root)):
+                raise Fault(path, source, found.line, problem)
+    game = Game(files, notes_on(root, files))
+    for note in game.notes:
+        print(note, file=sys.stderr, flush=True)
+    return game
 
 
-@functools.cache
-def _note_once(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def _check_the_syntax(path: str, source: bytes) -> None:
+    try:
+        with naming(path):
+            compile(source.decode(), path, "exec", dont_inherit=True)
+            ast.parse(source)  # which has a lower limit on depth
+    except SyntaxError as error:
+        raise Fault(path, source, error.lineno or 1, f"SyntaxError: {error.msg}") from error
+    except ValueError as error:  # bad bytes, or null ones
+        line = source[: getattr(error, "start", 0)].count(b"\n") + 1
+        raise Fault(path, source, line, "this is not UTF-8. Save the file as UTF-8.") from error
 
 
-def imported_modules(files: dict[str, bytes]) -> set[str]:
-    return {module.split(".")[0] for data in files.values() for _, module, _ in _imports(data)}
+def _refuse_hidden_modules(root: Path, files: dict[str, bytes]) -> None:
+    beside_main = {path.name for path in root.glob("*.py")}
+    for name in sorted(imported_names(files) & BUILT_IN):
+        for path in (f"{name}.py", f"lib/{name}.py", f"lib/{name}/__init__.py"):
+            if path in files or path in beside_main:
+                raise ToolError(
+                    f"Your {path} hides MicroPython's own {name}, which the game imports. "
+                    f"Rename it, for example to {path.replace(name, f'my_{name}', 1)}."
+                )
 
 
-def mains_modules(files: dict[str, bytes]) -> list[str]:
-    """Those of the game that main.py imports."""
-    imports = list(_imports(files["main.py"]))
-    names = [f"{module}.{name}".strip(".") for _, module, names in imports for name in ["", *names]]
-    return [name for name in names if f"{name.replace('.', '/')}.py" in files]
-
-
-def _imports(source: bytes) -> Iterator[tuple[int, str, list[str]]]:
-    """The line, the module, and the names taken from it, for each import that must work."""
-    waiting: list[ast.AST] = [ast.parse(source)]
-    for node in waiting:
-        if isinstance(node, ast.Import):
-            yield from ((node.lineno, alias.name, []) for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.lineno, node.module, [alias.name for alias in node.names]
-        elif isinstance(node, ast.Try) and "ImportError" in "".join(map(ast.dump, node.handlers)):
-            continue
-        elif getattr(getattr(node, "test", None), "id", "") != "TYPE_CHECKING":
-            waiting += (it for it in ast.iter_child_nodes(node) if not isinstance(it, ast.expr))
-
-
-def _why_not_found(module: str, names: list[str], files: dict[str, bytes], root: Path) -> str:
-    path = module.replace(".", "/")
-    top = module.split(".")[0]
-    if f"{path}.py" in files:
-        return ""
-    if any(file.startswith(f"{path}/") for file in files):
-        package = files.get(f"{path}/__init__.py", b"").decode()
-        defined = {*compile(package, path, "exec").co_names, "*"}
-        problems = (
-            _why_not_found(f"{module}.{n}", [], files, root) for n in names if n not in defined
+def _why_not_found(found: Import, files: dict[str, bytes], root: Path) -> str:
+    """Empty if the game has it, or if only the board can know."""
+    path = found.module.replace(".", "/")
+    if _has_module(path, files) or _has_module(f"lib/{path}", files):
+        return _why_a_name_is_not_found(found, files)
+    if found.top in ("firmware", "drivers"):
+        return f"it imports {found.module}, but there is no {path}.py."
+    if found.top not in BUILT_IN and any((root / found.top).glob("*.py")):
+        return (
+            f"it imports {found.module}, but the folder {found.top}/ does not go on the board. "
+            f"Move it to lib/{found.top}/, and leave this line as it is."
         )
-        return next(filter(None, problems), "")
-    if top in ("firmware", "drivers"):
-        return f"it imports {module}, but there is no {path}.py."
-    if (root / f"{top}.py").exists() or any((root / top).glob("*.py")):
-        return f"it imports {module}, which does not go on the board. Move it into firmware/."
     return ""
 
 
-@dataclass(frozen=True)
-class Game:
-    files: dict[str, bytes]
-    notes: list[str]
+def _has_module(path: str, files: dict[str, bytes]) -> bool:
+    is_a_package = any(known.startswith(f"{path}/") for known in files)
+    return is_a_package or f"{path}.py" in files or f"{path}.mpy" in files
 
 
-def checked_game(root: Path = FIRMWARE) -> Game:
-    return Game(checked_files(root), [])
+def _why_a_name_is_not_found(found: Import, files: dict[str, bytes]) -> str:
+    """For `from firmware import bonus`, which may mean a file."""
+    path = found.module.replace(".", "/")
+    is_our_package = found.top in ("firmware", "drivers") and f"{path}/__init__.py" in files
+    if not is_our_package:
+        return ""
+    defined = {*compile(files[f"{path}/__init__.py"], path, "exec").co_names, "*"}
+    for name in found.names:
+        if name not in defined and not _has_module(f"{path}/{name}", files):
+            return f"it imports {found.module}.{name}, but there is no {path}/{name}.py."
+    return ""

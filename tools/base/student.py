@@ -8,7 +8,7 @@ from .errors import ToolError
 
 Changes = dict[str, str | int]  # keys of settings.json
 
-# As in firmware/storage/settings.py, to refuse a bad option before a board is touched.
+# As in the firmware, to refuse a bad option before a board is touched.
 LONGEST = {"name": 60, "number": 20}
 CONTRASTS = (30, 90)
 
@@ -21,7 +21,8 @@ def student_settings(name: str | None, number: str | None) -> Changes:
 
 def _spell(key: str, text: str) -> str:
     spelled = anyascii(unicodedata.normalize("NFC", text))
-    spelled = " ".join("".join(c if c.isprintable() else " " for c in spelled).split())
+    printable = "".join(letter if letter.isprintable() else " " for letter in spelled)
+    spelled = " ".join(printable.split())
     if not spelled:
         raise ToolError(f"The {key} {text!r} has no letters that the LCD can show.")
     if len(spelled) > LONGEST[key]:

@@ -2,38 +2,47 @@
 
 import contextlib
 import json
+import sys
 import threading
 import time
+import zlib
 from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 
 from ..base.errors import ToolError
-from ..base.project import FIRMWARE, python_files
-from ..base.sources import checked_files
+from ..base.game_files import paths_in_the_folders
+from ..base.project import FIRMWARE
+from ..base.sources import checked_game
 from ..base.student import Changes
 from ..base.templates import render
 from ..page.build import game_for_the_page, open_in_browser, page_values
 
 LONGEST_CRASH = 20_000
-POLL_S, HOLD_S = 0.05, 0.25
+POLL_S = 0.05  # between looks at the files
+HOLD_S = 0.25  # for which a request waits for a save
+PORTS = range(20_000, 30_000)  # below those that a system hands out by itself
+ANY_PORT = 0
 
 
 class Server(ThreadingHTTPServer):
-    allow_reuse_address = False  # on Windows, that would let another program share the port
+    # So that a restart gets its port back. On Windows it would let another program share it.
+    allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, page: str) -> None:
-        super().__init__(("127.0.0.1", 0), Handler)
+    def __init__(self, page: str, port: int) -> None:
+        super().__init__(("127.0.0.1", port), Handler)
         self.hosts = [f"{name}:{self.server_port}" for name in ("127.0.0.1", "localhost")]
         self.page = page.encode()
-        self.game, self.saves = b"{}", 0
+        self.game = b"{}"
+        self.saves = 0
         self.saved = threading.Condition()
 
     def server_bind(self) -> None:
         """Without HTTPServer's look-up of this computer's name, which can take many seconds."""
-        self.socket.bind(self.server_address)
+        TCPServer.server_bind(self)
         self.server_port = self.socket.getsockname()[1]
 
 
@@ -58,13 +67,15 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         """The page's traceback, for the terminal. No other site may write there."""
-        host, length = self.headers["Host"], self.headers.get("Content-Length", "")
+        host = self.headers["Host"]
+        length = self.headers.get("Content-Length", "")
         is_ours = host in self.server.hosts and self.headers["Origin"] == f"http://{host}"
         if not (is_ours and self.path == "/crash" and length.isdecimal()):
             self.send_error(HTTPStatus.FORBIDDEN)
             return
         text = self.rfile.read(min(int(length), LONGEST_CRASH)).decode(errors="replace")
-        print("".join(c for c in text if c.isprintable() or c == "\n"), flush=True)
+        harmless = (letter for letter in text if letter.isprintable() or letter == "\n")
+        print("".join(harmless), flush=True)
         self._begin("text/plain")
 
     def handle(self) -> None:
@@ -83,14 +94,16 @@ class Handler(BaseHTTPRequestHandler):
 
 def games(root: Path) -> Iterator[dict[str, Any]]:
     """The first comes at once. One that cannot run holds only its "fault"."""
-    known, before = None, _state(root)
+    known = None
+    before = _state(root)
     while True:
         time.sleep(POLL_S)
         now = _state(root)
-        if now == before != known:  # and not in the middle of a save
+        is_still = now == before  # or it is in the middle of a save
+        if is_still and now != known:
             known = now
             try:
-                yield game_for_the_page(checked_files(root))
+                yield game_for_the_page(checked_game(root))
             except ToolError as error:
                 yield {"fault": str(error)}
             except OSError as error:
@@ -100,16 +113,36 @@ def games(root: Path) -> Iterator[dict[str, Any]]:
 
 def _state(root: Path) -> object:
     try:
-        found = {path: (root / path).stat() for path in python_files(root)}
+        paths = [root / path for path in paths_in_the_folders(root)]
+        paths += root.glob("[!.]*.py")
+        found = {path: path.stat() for path in paths}
     except OSError as error:
         return str(error)
-    return {path: (it.st_mtime_ns, it.st_ctime_ns, it.st_size) for path, it in found.items()}
+    return {
+        path: (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size) for path, stat in found.items()
+    }
+
+
+def _server_for(root: Path, changes: Changes) -> Server:
+    """A browser keeps its storage by port, and a typed name by page. So both stay the same."""
+    page_id = f"watch-{zlib.crc32(json.dumps(changes).encode())}"
+    page = render("page.html", **page_values(page_id, changes, game=None))
+    usual_port = PORTS[zlib.crc32(bytes(root)) % len(PORTS)]
+    try:
+        return Server(page, usual_port)
+    except OSError:
+        print(
+            f"Port {usual_port} is taken, perhaps by another make watch. On another port, the "
+            "page has a best score and a typed name of its own.",
+            file=sys.stderr,
+        )
+        return Server(page, ANY_PORT)
 
 
 def run(changes: Changes) -> None:
     # The installed command has a copy of the game, but the one to edit is the student's.
     root = Path.cwd() if Path("firmware").is_dir() and Path("main.py").exists() else FIRMWARE
-    with Server(render("page.html", **page_values(changes, game=None))) as server:
+    with _server_for(root, changes) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://{server.hosts[0]}/"
         print(f"{address}\nWatching {root}. Ctrl-C stops.", flush=True)

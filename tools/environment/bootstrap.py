@@ -1,16 +1,15 @@
 """Makes the checkout's own virtual environment. It needs only the standard library."""
 
-import ast
 import os
-import re
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
 from ..base.errors import ToolError
-from ..base.project import CACHE, FIRMWARE
+from ..base.project import CACHE, FIRMWARE, TOOLS
 from .cache import announce, fetch_failed, turn_at
+from .pip_settings import settings_in_files
 
 FOR_TESTS = FIRMWARE / "tests" / "requirements"
 # Named for the system too, because Windows and WSL may share a checkout.
@@ -30,7 +29,7 @@ def run_in_environment(arguments: list[str]) -> int:
     install(Path(__file__).with_name("requirements.txt"))
     if arguments and arguments[0] in DEVELOPER_COMMANDS:
         install(FOR_TESTS / "develop.txt")
-    command = [str(PYTHON), "-m", "tools", *arguments]
+    command = [str(PYTHON), str(TOOLS), *arguments]
     python = "py" if os.name == "nt" else Path(sys.executable).name
     os.environ.update(TEENSY_SNAKE_READY="1", TEENSY_SNAKE_PROGRAM=f"{python} -m tools")
     if os.name != "nt":
@@ -55,7 +54,7 @@ def install(wanted: Path, *options: str) -> None:
             _make_environment()
         COMPLETE.unlink(missing_ok=True)  # a pip that is cut off can leave half a package
         announce(f"the packages in {wanted.name} from PyPI")
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         failure = _output_if_it_fails([*pip, "-r", str(wanted), *options], _settings_for_pip())
         if failure is None:
             installed.write_bytes(wanted.read_bytes())
@@ -66,15 +65,7 @@ def install(wanted: Path, *options: str) -> None:
 
 def _settings_for_pip() -> dict[str, str]:
     """An environment with the user's index and proxy, but not their choice of where to install."""
-    # Some of the settings would change the very listing of them.
-    env = os.environ | {"PIP_PYTHON": str(PYTHON), "PIP_USER": "0", "PIP_QUIET": "0"}
-    ask = [str(PYTHON), "-m", "pip", "config", "list"]
-    listed = subprocess.run(ask, env=env, capture_output=True, text=True, errors="replace").stdout
-    in_files = {
-        f"PIP_{key.upper().replace('-', '_')}": ast.literal_eval(value)
-        for section in ("global", "install")
-        for key, value in re.findall(rf"(?m)^{section}\.([\w-]+)=(.*)", listed)
-    }
+    in_files = settings_in_files(str(PYTHON))
     env = dict(os.environ)
     if in_files.keys() & PLACES:  # shut the files out, and pass on the rest of what they say
         env = in_files | env | {"PIP_CONFIG_FILE": os.devnull}
@@ -87,7 +78,8 @@ def _is_whole() -> bool:
 
 def _make_environment() -> None:
     print(f"Making a Python environment in {ENVIRONMENT} (once)...", file=sys.stderr, flush=True)
-    failure = _output_if_it_fails([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)])
+    # -P keeps the student's folder off the path, here and wherever a Python is started.
+    failure = _output_if_it_fails([sys.executable, "-P", "-m", "venv", "--clear", str(ENVIRONMENT)])
     if failure is None:
         return
     if "ensurepip is not" in failure or "No module named" in failure:

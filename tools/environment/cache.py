@@ -12,7 +12,11 @@ from typing import IO
 from ..base.errors import ToolError
 from ..base.project import CACHE
 
-_ONE_THREAD = threading.RLock()  # the marks' rows all want MicroPython at once
+_ONE_THREAD = threading.RLock()  # the marks' players all want MicroPython at once
+_MAC_CERTIFICATES = (
+    "A Python from python.org has no certificates at first. Open Applications, then the folder "
+    f"Python 3.{sys.version_info.minor}, and double-click Install Certificates.command."
+)
 # The first that matches counts: with no network, pip also says that no package matches.
 _CAUSES = {
     r"No space left|ENOSPC|not enough space|quota exceeded": (
@@ -31,12 +35,18 @@ _CAUSES = {
 }
 
 
-def fetch_failed(what: str, output: str) -> ToolError:
+def advice_on(output: str) -> str:
+    """For a download that has failed. Empty if its output shows no cause that we know."""
+    if sys.platform == "darwin" and "CERTIFICATE_VERIFY_FAILED" in output:
+        return _MAC_CERTIFICATES
     causes = (cause for sign, cause in _CAUSES.items() if re.search(sign, output, re.IGNORECASE))
+    return next(causes, "")
+
+
+def fetch_failed(what: str, output: str) -> ToolError:
     last_lines = "\n".join(output.strip().splitlines()[-4:])
-    return ToolError(
-        f"{last_lines}\nCould not fetch {what}. {next(causes, 'The reason is above.')}"
-    )
+    advice = advice_on(output) or "The reason is above."
+    return ToolError(f"{last_lines}\nCould not fetch {what}. {advice}")
 
 
 def announce(what: str) -> None:

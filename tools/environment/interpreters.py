@@ -16,6 +16,7 @@ from pathlib import Path
 from ..base.errors import ToolError
 from ..base.project import CACHE
 from .cache import announce, fetch_failed, turn_at
+from .pip_settings import use_pips_proxy
 
 UNIX_VERSION = "1.29.0"
 WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
@@ -57,6 +58,7 @@ def webassembly_port() -> Path:
         with turn_at(folder.name), _scratch() as scratch:
             if not folder.is_dir():
                 announce(f"MicroPython {WASM_VERSION} for WebAssembly from npm")
+                use_pips_proxy()
                 _unpack(_npm_pack(Path(scratch)), Path(scratch) / "files")
                 (Path(scratch) / "files").rename(folder)
     return folder
@@ -103,6 +105,7 @@ def _conda_package(name: str, version: str) -> Path:
         with turn_at(prefix.name), _scratch() as downloads:
             if not (prefix / "complete").exists():
                 announce(f"{name} {version} from conda-forge")
+                use_pips_proxy()
                 shutil.rmtree(prefix, ignore_errors=True)  # what a run that was cut off left
                 try:
                     asyncio.run(_install(f"{name} {version}.*", prefix, Path(downloads)))

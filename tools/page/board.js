@@ -2,6 +2,8 @@
 
 const DISK = "/disk";
 const MOST_CATCH_UP_MS = 100; // after a hidden tab, the game goes on from where it was
+const BLANK_PICTURE = "3c" + "00".repeat(504); // in hex: the contrast, then the LCD's bytes
+const STORE_EVERY_MS = 250;
 const bundle = JSON.parse(document.querySelector("#bundle").textContent);
 let game;
 
@@ -10,6 +12,19 @@ function writeFiles(fs, folder, files) {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     fs.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
     fs.writeFile(`${folder}/${name}`, bytes);
+  }
+}
+
+// With the folders that this leaves empty, since an import would take one for a package.
+function removeFiles(fs, folder, names) {
+  for (const name of names) {
+    const parts = name.split("/");
+    try {
+      fs.unlink(`${folder}/${name}`);
+      while (parts.pop() && parts.length) fs.rmdir(`${folder}/${parts.join("/")}`);
+    } catch {
+      // The game has removed it, or its folder holds more.
+    }
   }
 }
 
@@ -26,7 +41,7 @@ async function start() {
   writeFiles(python.FS, "/lib/micro", bundle.simulator);
   python.FS.mkdir(DISK);
   const disk = connectDisk(python.FS, DISK, bundle);
-  setInterval(disk.store, 250);
+  setInterval(disk.store, STORE_EVERY_MS);
   addEventListener("pagehide", disk.store);
   const board = python.pyimport("micro.stepping.console").Console(DISK);
   const { run, report, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
@@ -51,8 +66,9 @@ async function start() {
   function reset() {
     showPrinted("");
     show("notice", "");
+    show("left-out", game?.notes?.join("\n") ?? "");
     show("traceback", game?.fault ?? "");
-    paint((picture = "3c".padEnd(1010, "0")));
+    paint((picture = BLANK_PICTURE));
     if (!game?.files) return code.restarted();
     disk.store();
     disk.restore();
@@ -65,7 +81,7 @@ async function start() {
   }
 
   function load(next) {
-    for (const name in game?.files) python.FS.unlink(`${DISK}/${name}`);
+    removeFiles(python.FS, DISK, Object.keys(game?.files ?? {}));
     game = next;
     writeFiles(python.FS, DISK, game?.files ?? {});
     reset();

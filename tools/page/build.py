@@ -7,8 +7,9 @@ import uuid
 import webbrowser
 from pathlib import Path
 
+from ..base.game_files import is_code
 from ..base.project import FIRMWARE, TOOLS
-from ..base.sources import checked_files, naming
+from ..base.sources import Game, checked_game, naming
 from ..base.student import LONGEST, Changes
 from ..base.templates import write_html
 from ..environment.interpreters import WASM_VERSION, webassembly_port
@@ -17,19 +18,20 @@ from .turns import taking_turns
 
 
 def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> None:
-    game = game_for_the_page(checked_files(firmware))
-    write_html(output, "page.html", **page_values(settings, game))
+    game = game_for_the_page(checked_game(firmware))
+    write_html(output, "page.html", **page_values(uuid.uuid4().hex, settings, game))
 
 
-def game_for_the_page(files: dict[str, bytes]) -> dict[str, object]:
-    game = traced(files)
+def game_for_the_page(checked: Game) -> dict[str, object]:
+    game = traced(checked.files)
     with naming("main.py"):
         disk = game.files | {"main.py": taking_turns(game.files["main.py"])}
-    code = {path: data for path, data in files.items() if path.endswith(".py")}
+    code = {path: data for path, data in checked.files.items() if is_code(path)}
     return {
         "files": {path: base64.b64encode(data).decode() for path, data in disk.items()},
         "sources": {path: _lines_of(data) for path, data in code.items()},
         "statements": {number: vars(statement) for number, statement in game.statements.items()},
+        "notes": checked.notes,
     }
 
 
@@ -46,11 +48,11 @@ def _simulator_files() -> dict[str, str]:
     }
 
 
-def page_values(settings: Changes, game: object) -> dict[str, object]:
+def page_values(page_id: str, settings: Changes, game: object) -> dict[str, object]:
     """With no game, the page asks `watch` for it."""
     port = webassembly_port()
     bundle = {
-        "id": uuid.uuid4().hex,  # tells this page from another in the browser's storage
+        "id": page_id,  # tells this page from another in the browser's storage
         "simulator": _simulator_files(),
         "settings": settings,
         "game": game,

@@ -16,11 +16,11 @@ function functionsIn(passes) {
     const inThisPass = new Set();
     for (const { path, name, top, first, last } of pass.map((n) => game.statements[n])) {
       const id = `${path}:${name}`;
-      const it = functions.get(id) ?? { id, path, name: name || path, top: name ? top : first, lines: new Set() };
+      const call = functions.get(id) ?? { id, path, name: name || path, top: name ? top : first, lines: new Set() };
       if (!inThisPass.has(id)) functions.delete(id);
       inThisPass.add(id);
-      functions.set(id, Object.assign(it, { earlier: pass !== passes.at(-1) }));
-      for (let line = first; line <= last; line++) it.lines.add(line);
+      functions.set(id, Object.assign(call, { earlier: pass !== passes.at(-1) }));
+      for (let line = first; line <= last; line++) call.lines.add(line);
     }
   }
   return [...functions.values()];
@@ -51,20 +51,20 @@ function connectCode(report, repaint) {
       source.replaceChildren(...(game?.sources?.[shownPath] ?? []).map((line) => element("li", line)));
     }
     part("path").textContent = shownPath ?? "";
-    const here = functions.filter((it) => it.path === shownPath);
+    const here = functions.filter((call) => call.path === shownPath);
     [...source.children].forEach((line, i) => {
-      line.classList.toggle("ran", here.some((it) => it.lines.has(i + 1)));
+      line.classList.toggle("ran", here.some((call) => call.lines.has(i + 1)));
       line.classList.toggle("chosen", i + 1 === chosen.top);
     });
     if (scroll && chosen) source.scrollTop = source.children[chosen.top - 1].offsetTop - 4;
   }
 
-  function choose(it) {
-    const scroll = it?.id !== chosen?.id || !shownPath;
-    chosen = it;
+  function choose(call) {
+    const scroll = call?.id !== chosen?.id || !shownPath;
+    chosen = call;
     for (const button of part("calls").querySelectorAll("button")) {
-      button.setAttribute("aria-pressed", button.value === it?.id);
-      if (button.value === it?.id && code.clock === "frozen") {
+      button.setAttribute("aria-pressed", button.value === call?.id);
+      if (button.value === call?.id && code.clock === "frozen") {
         part("calls").scrollTop = button.offsetTop + button.offsetHeight + 1 - part("calls").clientHeight;
       }
     }
@@ -72,20 +72,20 @@ function connectCode(report, repaint) {
   }
 
   function showCalls() {
-    const listed = functions.filter((it) => it.path.match(filters.find(isPressed).dataset.files));
-    const ids = listed.map((it) => it.id + it.earlier).join();
+    const listed = functions.filter((call) => call.path.match(filters.find(isPressed).dataset.files));
+    const ids = listed.map((call) => call.id + call.earlier).join();
     if (ids !== shownCalls) { // or a button would vanish under a click
       shownCalls = ids;
-      part("calls").replaceChildren(...listed.map((it) => {
+      part("calls").replaceChildren(...listed.map((call) => {
         const item = element("li", "");
-        item.append(Object.assign(element("button", it.name, it.earlier ? "earlier" : ""), { value: it.id }));
+        item.append(Object.assign(element("button", call.name, call.earlier ? "earlier" : ""), { value: call.id }));
         return item;
       }));
     }
-    const crashes = (it) => [...it.lines].some((n) => game.sources[it.path][n - 1].includes("._crash("));
+    const crashes = (call) => [...call.lines].some((n) => game.sources[call.path][n - 1].includes("._crash("));
     choose(
-      listed.find(crashes) ?? listed.find((it) => it.id === wanted) ??
-      listed.find((it) => it.name.endsWith("._step")) ?? listed[0],
+      listed.find(crashes) ?? listed.find((call) => call.id === wanted) ??
+      listed.find((call) => call.name.endsWith("._step")) ?? listed[0],
     );
   }
 
@@ -140,10 +140,10 @@ function connectCode(report, repaint) {
     setClock("running");
   };
   part("calls").onclick = ({ target }) => {
-    const it = functions.find((it) => it.id === target.value);
-    if (!it) return;
-    wanted = it.id;
-    choose(it);
+    const call = functions.find((call) => call.id === target.value);
+    if (!call) return;
+    wanted = call.id;
+    choose(call);
   };
   for (const filter of filters) {
     filter.onclick = () => {

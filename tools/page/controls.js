@@ -54,7 +54,7 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("form")) return;
     const name = KEYS[event.code];
-    const shortcut = [...document.querySelectorAll("[data-key]")].find((it) => it.dataset.key === event.code);
+    const shortcut = [...document.querySelectorAll("[data-key]")].find((button) => button.dataset.key === event.code);
     const focused = event.target.closest("button");
     if (focused && name === "centre" && !focused.dataset.switch) return;
     if (name) {

@@ -7,7 +7,8 @@ import v8 from "node:v8";
 
 // Each saves a fifth of the time: a run is too short to optimise, and the build's table is fixed.
 v8.setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
-const [entries, get] = [[], WebAssembly.Table.prototype.get];
+const entries = [];
+const get = WebAssembly.Table.prototype.get;
 WebAssembly.Table.prototype.get = function (index) {
   return (entries[index] ??= get.call(this, index));
 };

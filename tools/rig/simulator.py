@@ -21,7 +21,8 @@ DEAD = "a dead interpreter"
 def micropython_command(code: str, heap: str) -> list[str]:
     """A command that runs `code` on the unix port, where it can import `micro`."""
     # Not as an argument: the port dies on one of more than 255 characters.
-    code = f"import sys; sys.path.insert(0, {str(TOOLS)!r})\n{code}"
+    # Its path loses the working folder, where a student may have a random.py.
+    code = f"import sys; sys.path[:] = [{str(TOOLS)!r}, '.frozen']\n{code}"
     return [str(unix_port()), "-X", f"heapsize={heap}", "-c", code]
 
 

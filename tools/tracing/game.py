@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..base.game_files import is_code
 from ..base.sources import naming
 from .loops import watched
 from .machine_code import as_plain_python
@@ -21,7 +22,7 @@ class TracedGame:
 
 def traced(files: dict[str, bytes]) -> TracedGame:
     global _last_prepared
-    code_paths = [path for path in files if path.endswith(".py")]
+    code_paths = list(filter(is_code, files))
     keys = [(path, files[path], index * _MOST_STATEMENTS) for index, path in enumerate(code_paths)]
     prepared = {key: _last_prepared.get(key) or _prepare(*key) for key in keys}
     _last_prepared = prepared

@@ -7,6 +7,7 @@ left, so `self._crash()` would be marked in a step with no crash.
 import ast
 from dataclasses import dataclass
 
+from ..base.imports import is_for_the_type_checker
 from .insertions import Insertion, around, inserted, nodes_in
 
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -45,7 +46,7 @@ class _Marker:
                 self._mark_choices(node, name, top)
             else:
                 self._mark(node, name, top)
-                if not _is_for_the_type_checker(node):
+                if not is_for_the_type_checker(node):
                     self.mark_within(node, name, top)
 
     def _mark(self, node: ast.AST, name: str, top: int) -> None:
@@ -90,7 +91,3 @@ def _is_simple(node: ast.stmt) -> bool:
     is_a_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     has_a_block = hasattr(node, "body") or isinstance(node, ast.Match)
     return not is_a_docstring and not has_a_block
-
-
-def _is_for_the_type_checker(node: ast.AST) -> bool:
-    return isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING"

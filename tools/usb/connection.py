@@ -33,7 +33,7 @@ OUT_OF_MEMORY = (
     "less to load as two. The marks need over 15 KB for themselves, so a game that plays may "
     "still be too large for them: make marks, with no ON=board, needs no board."
 )
-STUCK = "it never gets past this line. If it is waiting there for you, there is nothing to mend"
+STUCK = "it never gets past this line. A loop that waits for a switch needs a time.sleep_ms(1)"
 RAW_REPL = b"raw REPL; CTRL-B to exit\r\n>"
 _STOPS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -48,7 +48,8 @@ class NoPrompt(TimeoutError):
 class Connection:
     def __init__(self, transport: SerialTransport, port: str) -> None:
         self.transport = transport
-        self.port, self.mpremote = port, f"{PROGRAM} mpremote connect {port}"
+        self.port = port
+        self.mpremote = f"{PROGRAM} mpremote connect {port}"  # for messages
         self.printed = ""  # during the last call
         self.silences: set[object] = set()  # the moments of play at which the board fell silent
 
@@ -189,7 +190,7 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
     except BrokenPipeError:  # our own output's, not the board's
         raise
     except LOST as error:
-        raise ToolError(_explain(error, board, again)) from error
+        raise ToolError(explain(error, board, again)) from error
     finally:
         with uninterrupted(), contextlib.suppress(*LOST):  # the port may have gone
             with contextlib.closing(transport):
@@ -225,18 +226,21 @@ def _enter(board: Connection) -> None:
 
 def board_traceback(error: Exception) -> str:
     """Empty unless the board raised it. In its file calls, mpremote wraps that in an OSError."""
-    raised = [it for it in (error, error.__context__) if isinstance(it, TransportExecError)]
-    return str(raised[0].error_output) if raised else ""
+    for cause in (error, error.__context__):
+        if isinstance(cause, TransportExecError):
+            return str(cause.error_output)
+    return ""
 
 
-def _explain(error: Exception, board: Connection, again: str) -> str:
+def explain(error: Exception, board: Connection, again: str) -> str:
     traceback = board_traceback(error)
     if not traceback:
         return (
             f"Lost the board on {board.port}. Check the cable, replug it and {again}. Your "
             "settings and best score are safe."
         )
-    what, places = traceback.strip().splitlines()[-1], places_in(traceback)
+    what = traceback.strip().splitlines()[-1]
+    places = places_in(traceback)
     if any(sign in what for sign in DISK_FULL):
         return (
             f"The board's disk is full. Delete files that you no longer need, then {again}:\n"
@@ -246,6 +250,8 @@ def _explain(error: Exception, board: Connection, again: str) -> str:
         return ": ".join([*places[:1], f"{what}\n{OUT_OF_MEMORY}"])
     if re.search("named '(firmware|drivers)|can't import|'module' object", what) and not places:
         return "This version of the game is not on the board. Run make flash first."
+    if what.startswith("OSError") and "ENOENT" in what:
+        what += ", which means that there is no such file"
     if places:
         callers = "".join(f"\n  called from {place}" for place in places[1:3])
         return f"The game does not start.\n{places[0]}: {what}{callers}\nMend that and flash again."

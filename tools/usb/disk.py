@@ -17,12 +17,18 @@ def digest(data: bytes) -> str:
 
 
 class Disk:
-    """Its paths start from `home` until the board's next soft reset."""
+    """Its paths start from `home`."""
 
     def __init__(self, board: Connection, home: str) -> None:
         self.board = board
+        self.home = home
         self._files = board.transport
         board.call("files.os.chdir", home)
+
+    def start_afresh(self) -> None:
+        """A soft reset, which forgets the working folder too."""
+        self.board.start_afresh()
+        self.board.call("files.os.chdir", self.home)
 
     def survey(self, *paths: str) -> dict[str, str | None]:
         """What is at each path: a file's hash, FOLDER, or None."""
@@ -86,7 +92,8 @@ class Disk:
         self.move(SCRATCH, path)
 
     def backup_name(self, path: str) -> str:
-        backup, count = f"{path}.bak", 1
+        backup = f"{path}.bak"
+        count = 1
         while self.exists(backup):
             count += 1
             backup = f"{path}.bak{count}"

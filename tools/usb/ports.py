@@ -13,11 +13,16 @@ from serial.tools.list_ports_common import ListPortInfo
 from ..base.errors import ToolError
 from ..base.project import FIRMWARE
 
-PJRC, RASPBERRY_PI, ADAFRUIT = 0x16C0, 0x2E8A, 0x239A  # each also serves other devices
+# USB vendors. Each also serves other devices.
+PJRC = 0x16C0
+RASPBERRY_PI = 0x2E8A
+ADAFRUIT = 0x239A
+
 CIRCUITPYTHON = "a {} that runs CircuitPython, not MicroPython"
 # The ports' own ids, then those of other makers' boards in MicroPython's ports/rp2/boards.
 MICROPYTHON = {(0xF055, 0x9802), (RASPBERRY_PI, 0x0005)}
-OTHER_MAKERS = {(RASPBERRY_PI, it) for it in (0x1002, 0x101F, 0x1020, 0x1021, 0x10EC, 0x110A)}
+OTHER_MAKERS_PRODUCTS = (0x1002, 0x101F, 0x1020, 0x1021, 0x10EC, 0x110A)
+OTHER_MAKERS = {(RASPBERRY_PI, product) for product in OTHER_MAKERS_PRODUCTS}
 WITHOUT_MICROPYTHON = {  # the surest first
     (PJRC, 0x0478): (
         "a Teensy in its bootloader. Check that it is a 4.0 or 4.1: the course's Teensy 2.0 looks "
@@ -29,8 +34,8 @@ WITHOUT_MICROPYTHON = {  # the surest first
     ),
     (PJRC, 0x0483): "a Teensy that runs an Arduino sketch, not MicroPython",
     (RASPBERRY_PI, 0x000B): CIRCUITPYTHON.format("Pico 2"),
-    **{(ADAFRUIT, it): CIRCUITPYTHON.format("Pico") for it in (0x80F4, 0x8120, 0x8162)},
-    **{(ADAFRUIT, it): CIRCUITPYTHON.format("Teensy") for it in (0x8086, 0x80AE)},
+    **{(ADAFRUIT, product): CIRCUITPYTHON.format("Pico") for product in (0x80F4, 0x8120, 0x8162)},
+    **{(ADAFRUIT, product): CIRCUITPYTHON.format("Teensy") for product in (0x8086, 0x80AE)},
 }
 USB_DEVICES = Path("/sys/bus/usb/devices")  # Linux only
 
@@ -68,11 +73,13 @@ def find_port() -> str:
 
 
 def _listing(ports: Iterable[ListPortInfo]) -> str:
-    return "".join(f"  {it.device}  {it.description}  {it.serial_number or ''}\n" for it in ports)
+    lines = [f"  {port.device}  {port.description}  {port.serial_number or ''}\n" for port in ports]
+    return "".join(lines)
 
 
 def runs_micropython(port: str) -> bool:
-    return any(p.device == port and (p.vid, p.pid) in MICROPYTHON for p in list_ports.comports())
+    ids = {found.device: (found.vid, found.pid) for found in list_ports.comports()}
+    return ids.get(port) in MICROPYTHON
 
 
 def _ids_without_a_port() -> list[tuple[int, int]]:

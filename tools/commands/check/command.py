@@ -9,6 +9,7 @@ from .switches import check_switches
 from .wiring import settle_wiring
 
 SLOWEST_PRESS_MS = 30
+PACE_TOLERANCE = 0.02
 
 
 def run(port: str | None) -> int:
@@ -39,7 +40,8 @@ def _measure(check: Inspection) -> None:
     if not pace or due == "?":
         check.say("Pace", "note", "cannot be timed: your game starts in a way of its own.")
     else:
-        quick, steady = press <= SLOWEST_PRESS_MS, abs(pace - due) <= 0.02 * due
+        quick = press <= SLOWEST_PRESS_MS
+        steady = abs(pace - due) <= PACE_TOLERANCE * due
         check.say("Press", "ok" if quick else "FAIL", f"{press:.1f} ms to the pixel")
         check.say("Pace", "ok" if steady else "FAIL", f"{pace:.1f} ms a step, where {due} is due")
     check.say("Heap", "ok", f"{heap // 1024} KB free")

@@ -1,37 +1,51 @@
 """Shows a test picture, finds the LCD's contrast, and looks for an OLED."""
 
-from .inspection import LCD_LINES, Inspection
+from ...base.pins import LCD_LINES
+from .inspection import Inspection
 
 STEP = 6
 QUESTION = 'How is the word "Test", with its border and chequers?'
 
 
 def check_displays(check: Inspection, rest: dict[str, int]) -> None:
-    sda, scl = check.buses["sda"], check.buses["scl"]
-    wanted = check.game.display == "ssd1306"
-    wires = f"Check SDA on {sda}, SCL on {scl}, 3V3 and GND."
-    # An OLED pulls both up. A low one can hang a Teensy, and one high alone may be a switch.
-    if (held := [rest.get(sda), rest.get(scl)]) not in ([1, 1], [None, None]):
-        fault = f"{sda} or {scl} is held {'low' if 0 in held else 'high without the other'}."
-        check.say("OLED", *(("FAIL", f"{fault} {wires}") if wanted else ("note", fault)))
-        check.unsafe = wanted
-        if not wanted:
+    wants_the_oled = check.game.display == "ssd1306"
+    wires = f"Check SDA on {check.buses['sda']}, SCL on {check.buses['scl']}, 3V3 and GND."
+    if fault := _fault_of_the_i2c_bus(check, rest):
+        if wants_the_oled:
+            check.say("OLED", "FAIL", f"{fault} {wires}")
+            check.unsafe = True
+        else:
+            check.say("OLED", "note", fault)
             _check_lcd(check)
         return
     address = check.board.call("probes.oled_address")
-    if not (wanted and address):
-        _check_lcd(check)
-    if not address:
-        missing = f"does not answer. {wires}"
-        check.say("OLED", *(("FAIL", missing) if wanted else ("ok", "none, and none is needed")))
-    elif wanted:
+    if wants_the_oled and address:
         _check_oled(check, address)
-    else:
+        return
+    _check_lcd(check)
+    if address:
         check.say("OLED", "ok", f"is at 0x{address:X}. To use it, flash with DISPLAY_TYPE=ssd1306.")
+    elif wants_the_oled:
+        check.say("OLED", "FAIL", f"does not answer. {wires}")
+    else:
+        check.say("OLED", "ok", "none, and none is needed")
+
+
+def _fault_of_the_i2c_bus(check: Inspection, rest: dict[str, int]) -> str:
+    """An OLED pulls both lines up. A low one can hang a Teensy, and one high may be a switch."""
+    sda = check.buses["sda"]
+    scl = check.buses["scl"]
+    levels = [rest.get(sda), rest.get(scl)]
+    if 0 in levels:
+        return f"{sda} or {scl} is held low."
+    if levels.count(1) == 1:
+        return f"{sda} or {scl} is held high without the other."
+    return ""
 
 
 def _check_lcd(check: Inspection) -> None:
-    contrast, tried = check.contrast, set()
+    contrast = check.contrast
+    tried = set()
     lowest, highest = check.game.contrasts
     check.board.call("probes.show_test_picture", "pcd8544", contrast)
     if not check.attended:
@@ -59,5 +73,6 @@ def _check_oled(check: Inspection, address: int) -> None:
     elif check.attended and check.ask(QUESTION, "clear", "snow", "blank") != "clear":
         check.say("OLED", "FAIL", "answers, but shows no picture. It may be an SH1106 look-alike.")
     else:
-        check.left_out += [] if check.attended else ["looking at the OLED"]
+        if not check.attended:
+            check.left_out.append("looking at the OLED")
         check.say("OLED", "ok", f"is at 0x{address:X}")

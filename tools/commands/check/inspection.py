@@ -3,14 +3,11 @@
 import sys
 from types import SimpleNamespace
 
+from ...base.pins import LCD_LINES, readable_pins, with_pin_numbers
 from ...usb.connection import Connection
 from ...usb.identity import Identity
-from .headers import readable_pins, with_pin_numbers
 
-LABELS = {name: f"SW1 {name}" for name in ("up", "down", "left", "right", "centre")}
-LABELS |= {"sw2": "SW2", "sw3": "SW3"}
 LEVELS = ("ground", "3.3 V")
-LCD_LINES = {"rst": "RST", "ce": "CE", "dc": "DC", "mosi": "DIN", "sck": "CLK"}
 
 
 def _someone_answers() -> bool:
@@ -36,16 +33,20 @@ class Inspection:
         self.expected: dict[str, str] = board.call("probes.main_names", wiring["pins"], self.header)
         self.expected_levels: dict[str, int] = wiring["closes_to"]  # each switch's, while closed
         # What the game should use, which starts as what it does use.
-        self.pins, self.closes_to = dict(self.expected), dict(self.expected_levels)
+        self.pins = dict(self.expected)
+        self.closes_to = dict(self.expected_levels)
         self.contrast: int = self.game.contrast
         self.lcd_pins = {line: (self.expected | self.buses)[line] for line in LCD_LINES}
         self.unsafe = False  # a switch is, or may be, on a pin that the displays would drive
-        self.attended, self.faults, self.left_out = _someone_answers(), 0, list[str]()
+        self.attended = _someone_answers()
+        self.faults = 0
+        self.left_out: list[str] = []
         for problem in self.game.problems + wiring["problems"]:
             self.say("Settings", "FAIL", problem)
 
     def say(self, part: str, verdict: str, detail: str) -> None:
-        self.faults += verdict == "FAIL"
+        if verdict == "FAIL":
+            self.faults += 1
         detail = detail if verdict == "ok" else with_pin_numbers(detail)
         print(f"{verdict:5} {part:11} {detail}", flush=True)
 
@@ -57,6 +58,8 @@ class Inspection:
                 answer = input(f"> {with_pin_numbers(question)} [{hint}] ").strip().lower()
             except EOFError:
                 raise KeyboardInterrupt from None
-            for choice in choices or [""]:
-                if not choice or (answer and choice.startswith(answer)):
+            if not choices:
+                return ""
+            for choice in choices:
+                if answer and choice.startswith(answer):
                     return choice

@@ -4,6 +4,7 @@ from .inspection import Inspection
 
 FULL_SCALE = 65535
 NEAR_AN_END = 0.05
+LEAST_TRAVEL = 0.2  # of a pin that follows the knob
 OUTER_LEGS = "Its outer legs go straight to 3V3 and GND."
 STOPS = ("fully anticlockwise, for slow", "fully clockwise, for fast", "to the middle")
 
@@ -26,16 +27,18 @@ def check_knob(check: Inspection) -> None:
     for stop in STOPS:
         check.ask(f"Turn the knob {stop}.")
         sweep.append(check.board.call("probes.voltages", free))
+    at_slow, at_fast, _ = sweep
     travels = {
-        pin: _place(sweep[1][pin]) - _place(sweep[0][pin]) for pin in sweep[0] if pin in sweep[1]
+        pin: _place(at_fast[pin]) - _place(at_slow[pin]) for pin in at_slow if pin in at_fast
     }
     pin = max(travels, key=lambda pin: abs(travels[pin]), default=expected)
-    if abs(travels.get(pin, 0)) < 0.2:
+    if abs(travels.get(pin, 0)) < LEAST_TRAVEL:
         stuck = f"does not move {expected}. {OUTER_LEGS}"
         check.say("Knob", "FAIL", stuck if expected in travels else floating)
         return
 
-    slow, fast = _place(sweep[0][pin]), _place(sweep[1][pin])
+    slow = _place(at_slow[pin])
+    fast = _place(at_fast[pin])
     fault = _noise(check, [stop[pin] for stop in sweep if pin in stop])
     if slow > fast:
         fault = "is backwards. Swap its two outer wires."

@@ -1,9 +1,13 @@
 """Asks for each switch in turn, and finds which pin closes. It drives no pin."""
 
-from .headers import TEENSY_LED
-from .inspection import LABELS, LCD_LINES, LEVELS, Inspection
+from ...base.pins import LABELS, LCD_LINES, TEENSY_LED
+from .inspection import LEVELS, Inspection
 
 WAIT_MS = 8000
+LOOKS_AT_REST = 10
+MOST_OF_A_PRESS = 0.8
+DEAD_FOR_A_COMMON_FAULT = 4  # of the stick's contacts
+LOOSE_FOR_A_COMMON_FAULT = 2
 MOST_CLOSINGS = 4  # in one press, bounce included
 STICK = ("up", "down", "left", "right", "centre")
 LOOSE = "keeps opening while it is held"
@@ -11,9 +15,9 @@ LOOSE = "keeps opening while it is held"
 
 def check_switches(check: Inspection) -> dict[str, int]:
     """Returns the pins that are tied while nothing is touched."""
-    looks = [check.board.call("probes.levels", check.header) for _ in range(10)]
+    looks = [check.board.call("probes.levels", check.header) for _ in range(LOOKS_AT_REST)]
     rest: dict[str, int] = looks[0]
-    steady = [pin for pin in check.header if all(it.get(pin) == rest.get(pin) for it in looks)]
+    steady = [pin for pin in check.header if len({look.get(pin) for look in looks}) == 1]
     if check.expected["knob"] in rest and check.expected["knob"] in steady:
         steady.remove(check.expected["knob"])  # near mid-travel it could pass for a switch
     _guard_the_lcd(check, looks)
@@ -32,7 +36,8 @@ def check_switches(check: Inspection) -> dict[str, int]:
                 break
     _report(check, faults)
     unseen = [pin for pin in check.lcd_pins.values() if pin in rest or pin == TEENSY_LED]
-    if unseen and not check.unsafe and any(it.startswith("is dead") for it in faults.values()):
+    one_is_dead = any(fault.startswith("is dead") for fault in faults.values())
+    if one_is_dead and unseen and not check.unsafe:
         question = f"A switch on {' or '.join(unseen)} would look dead. Is one wired there?"
         check.unsafe = check.ask(question, "no", "yes") == "yes"
     return rest
@@ -40,10 +45,13 @@ def check_switches(check: Inspection) -> dict[str, int]:
 
 def _guard_the_lcd(check: Inspection, looks: list[dict[str, int]]) -> None:
     for line, pin in check.lcd_pins.items():
-        name, tied = LCD_LINES[line], {look[pin] for look in looks if pin in look}
+        name = LCD_LINES[line]
+        tied = {look[pin] for look in looks if pin in look}
+        if line == "rst":
+            tied.discard(0)  # it has its 10 kΩ to ground
         if pin == TEENSY_LED:
             check.say("LCD", "note", f"{pin} cannot be seen past its LED. Only {name} goes there.")
-        if tied - ({0} if line == "rst" else set()):  # RST has its 10 kΩ to ground
+        if tied:
             check.unsafe = True
             level = LEVELS[max(tied)]
             check.say("LCD", "FAIL", f"{pin} is tied to {level}. Only {name} goes there.")
@@ -56,7 +64,7 @@ def _is_stuck(check: Inspection, switch: str, rest: dict[str, int]) -> bool:
 def _judge(
     check: Inspection,
     switch: str,
-    closed: dict[str, list[int]],
+    closed: dict[str, tuple[int, int, int]],
     found: dict[str, str],
     rest: dict[str, int],
 ) -> str:
@@ -74,7 +82,8 @@ def _judge(
         return f"is on {needed[0]}, which a display needs. Move that wire to {expected}."
     # A stick brushes its other contacts, so only those that last most of the press count.
     longest = max(looks for _, looks, _ in closed.values())
-    pin, *others = sorted(pin for pin, (_, looks, _) in closed.items() if looks > 0.8 * longest)
+    lasting = [pin for pin, (_, looks, _) in closed.items() if looks > MOST_OF_A_PRESS * longest]
+    pin, *others = sorted(lasting)
     level, _, closings = closed[pin]
     if others:
         return f"is shorted: it closes {' and '.join([pin, *others])}. Keep only {expected}."
@@ -85,14 +94,16 @@ def _judge(
     if closings > MOST_CLOSINGS:
         return f"{LOOSE}. Check its wires, to {pin} and to {LEVELS[level]}."
     found[pin] = switch
-    check.pins[switch], check.closes_to[switch] = pin, level
+    check.pins[switch] = pin
+    check.closes_to[switch] = level
     return ""
 
 
 def _report(check: Inspection, faults: dict[str, str]) -> None:
     dead = [switch for switch in STICK if faults[switch].startswith("is dead")]
     loose = [switch for switch in STICK if faults[switch].startswith(LOOSE)]
-    common = dead + loose if len(dead) >= 4 or len(loose) >= 2 else []
+    is_common = len(dead) >= DEAD_FOR_A_COMMON_FAULT or len(loose) >= LOOSE_FOR_A_COMMON_FAULT
+    common = dead + loose if is_common else []
     if common:
         advice = "its common pin is loose, or not on GND. That stops"
         check.say("SW1", "FAIL", f"{advice} {', '.join(common)}.")

@@ -1,6 +1,7 @@
 """Where the wiring works but is not what the game expects: save it, or say what to move."""
 
-from .inspection import LABELS, LEVELS, Inspection
+from ...base.pins import LABELS
+from .inspection import LEVELS, Inspection
 
 
 def settle_wiring(check: Inspection) -> None:
@@ -26,10 +27,12 @@ def settle_wiring(check: Inspection) -> None:
 def _moves(check: Inspection) -> list[str]:
     moves = []
     for signal, label in (LABELS | {"knob": "the knob"}).items():
-        pin, expected = check.pins[signal], check.expected[signal]
+        pin = check.pins[signal]
+        expected = check.expected[signal]
         if pin != expected:
             moves.append(f"Move the wire of {label} from {pin} to {expected}.")
-        now, wanted = check.closes_to.get(signal, 0), check.expected_levels.get(signal, 0)
+        now = check.closes_to.get(signal, 0)
+        wanted = check.expected_levels.get(signal, 0)
         if now != wanted:
             moves.append(f"Move the other side of {label} from {LEVELS[now]} to {LEVELS[wanted]}.")
     return moves

@@ -12,6 +12,8 @@ from mpremote.main import State
 from mpremote.mip import do_mip
 
 from ...base.errors import ToolError
+from ...environment.cache import advice_on
+from ...environment.pip_settings import use_pips_proxy
 from ...usb.connection import Connection
 from ...usb.disk import Disk
 
@@ -20,17 +22,27 @@ DOWNLOAD_S = 8
 OFFLINE = CommandError, ConnectionError, TimeoutError, SSLError, ValueError, HTTPException
 
 
-def install_oled_driver(board: Connection, disk: Disk) -> None:
+def install_oled_driver(disk: Disk) -> None:
     for folder in ("", "lib/"):  # in the order in which the board looks
-        if board.call("trials.oled_driver_works"):
+        if disk.board.call("trials.oled_driver_works"):
             return
         paths = [f"{folder}ssd1306{end}" for end in ("", ".py", ".mpy")]
         for path, found in disk.survey(*paths).items():
             if found:
                 disk.set_aside(path, "is not an OLED driver that the game can use")
+    try:
+        download_oled_driver(disk)
+    except ToolError as error:
+        raise ToolError(
+            f"{error}\nThe game is on the board, and plays on the LCD for now."
+        ) from error
+
+
+def download_oled_driver(disk: Disk) -> None:
     print("Installing the ssd1306 driver with mip", flush=True)
+    use_pips_proxy()
     disk.discard(STAGING)
-    _download(board)
+    _download(disk.board)
     disk.make_folder("lib")
     for name in disk.names_in(STAGING):
         disk.move(f"{STAGING}/{name}", f"lib/{name}")
@@ -51,9 +63,9 @@ def _download(board: Connection) -> None:
         with contextlib.redirect_stdout(io.StringIO()):
             do_mip(state, request)
     except OFFLINE as error:
+        advice = advice_on(str(error)) or "Check that you are online."
         raise ToolError(
-            f"The game is on the board, but mip could not install the OLED driver: {error}\n"
-            "It plays on the LCD for now. Check that you are online, then flash again."
+            f"mip could not install the OLED driver: {error}\n{advice} Then flash again."
         ) from error
     finally:
         socket.setdefaulttimeout(timeout)

@@ -1,12 +1,14 @@
 """Brings the game's files up to date, so that a cut leaves the old game or the new one.
 
-Everything is copied to a scratch folder and checked first. Then it is renamed into place.
+Everything is first copied to a scratch folder. Only once it has been tried there is it renamed
+into place.
 """
 
 import json
 from pathlib import Path, PurePosixPath
 
-from ...base.sources import imported_modules, mains_modules
+from ...base.game_files import imported_names, is_code
+from ...base.imports import BUILT_IN
 from ...usb.connection import uninterrupted
 from ...usb.disk import FOLDER, SCRATCH, Disk, digest
 
@@ -14,77 +16,147 @@ RECORD = ".teensy-snake"  # each path that we have written, with the hashes that
 STAGING = ".teensy-snake.parts"
 # A line for each release: the record that a copy by Thonny or mip lacks, with LF and with CRLF.
 RELEASED = Path(__file__).with_name("released.jsonl")
-# No file can replace the first few, and oled_driver.py looks after the last.
-NOT_SHADOWED = {"builtins", "framebuf", "gc", "math", "micropython", "sys", "ssd1306"}
+NEVER_SHADOWED = {"builtins", "framebuf", "gc", "math", "micropython", "sys"}  # by any file
 
 Record = dict[str, list[str]]
 
 
-def sync(disk: Disk, files: dict[str, bytes]) -> None:
-    wanted = {path: digest(data) for path, data in files.items()}
-    recorded = _read_record(disk)
-    records = [recorded, *map(json.loads, RELEASED.read_bytes().splitlines())]
-    found = disk.survey(*{path for it in [*records, wanted] for path in it})
-    ours = {path for it in records for path in it if found[path] in it[path]}
-    changed = [path for path in files if found[path] != wanted[path]]
-    disk.discard(SCRATCH)
-    staged = _stage(disk, files, {path: files[path] for path in changed})
+class Update:
+    def __init__(self, disk: Disk, files: dict[str, bytes]) -> None:
+        """Works out what is to be done. The board is only read."""
+        self._disk = disk
+        self._files = files
+        self._wanted = {path: digest(data) for path, data in files.items()}
+        self._recorded = _read_record(disk)
+        records = [self._recorded, *map(json.loads, RELEASED.read_bytes().splitlines())]
+        known = {path for record in records for path in record}
+        self._found = disk.survey(*known | files.keys())
 
-    with uninterrupted():
-        for path in _shadows(disk, files):
-            disk.set_aside(path, "would be imported instead of the game's own module")
-        for folder in sorted({str(up) for it in changed for up in PurePosixPath(it).parents[:-1]}):
-            disk.make_folder(folder)
-        for path in changed:
-            if found[path] and path not in ours:
-                disk.set_aside(path)
-        stale = sorted(ours - wanted.keys())
-        record = {path: [it] for path, it in wanted.items()}
-        if changed:  # claim the new files first, so that the next run knows them after a power cut
-            claimed = {it: recorded.get(it, []) + record.get(it, []) for it in recorded | record}
-            disk.write(RECORD, json.dumps(claimed).encode())
-        disk.board.call("files.rearrange", list(zip(staged, changed, strict=True)), *stale)
-        if changed or record != recorded:
-            disk.write(RECORD, json.dumps(record).encode())
-        disk.discard(STAGING)
+        self._ours = {
+            path for record in records for path in record if self._found[path] in record[path]
+        }
+        differing = [path for path in files if self._found[path] != self._wanted[path]]
+        self._kept = [path for path in differing if self._is_the_games_own_writing(path)]
+        self.changed = [path for path in differing if path not in self._kept]
+        self._stale = sorted(self._ours - files.keys())
+        self._shadows = [path for path in _shadows(disk, files) if path not in self._stale]
 
-    if stale:
-        print(f"Removed what the game no longer uses: {', '.join(stale)}")
-    for path in sorted(path for path in found.keys() - wanted.keys() - ours if found[path]):
-        print(f"The game no longer uses {path}. It was changed on the board, so it stays.")
-    print(f"{len(changed)} copied, {len(files) - len(changed)} up to date, all verified.")
+    def _is_the_games_own_writing(self, path: str) -> bool:
+        """Data that has changed on the board, and not on the laptop, since it was flashed."""
+        is_there = self._found[path] not in (None, FOLDER)
+        was_flashed_so = self._recorded.get(path) == [self._wanted[path]]
+        return is_there and was_flashed_so and not is_code(path) and path not in self._ours
 
+    @property
+    def places(self) -> dict[str, str]:
+        """Where each of the new game's files is, until install() moves it."""
+        return {path: _staged(path) if path in self.changed else path for path in self._files}
 
-def _stage(disk: Disk, game: dict[str, bytes], files: dict[str, bytes]) -> list[str]:
-    """Returns where each copy is. What a cut run has copied is not copied again."""
-    copies = {f"{STAGING}/{path.replace('/', '+')}": path for path in files}
-    if copies:
+    @property
+    def going(self) -> list[str]:
+        return self._stale + self._shadows
+
+    def stage(self) -> None:
+        """What a cut run has copied is not copied again."""
+        disk = self._disk
+        disk.discard(SCRATCH)
+        if not self.changed:
+            return
         disk.make_folder(STAGING)
-        there = disk.survey(*copies)
+        there = disk.survey(*map(_staged, self.changed))
         with disk.discarding_on_error(STAGING):
-            for count, (copy, path) in enumerate(copies.items(), 1):
-                print(f"[{count}/{len(copies)}] {path}", flush=True)
-                if there[copy] != digest(files[path]):
-                    disk.put(copy, files[path])
-            disk.check({copy: files[path] for copy, path in copies.items()})
-            places = {path: path for path in game} | {path: it for it, path in copies.items()}
-            disk.board.call_the_game("trials.try_the_copies", places, [*files], mains_modules(game))
-    return list(copies)
+            for count, path in enumerate(self.changed, 1):
+                print(f"[{count}/{len(self.changed)}] {path}", flush=True)
+                if there[_staged(path)] != self._wanted[path]:
+                    disk.put(_staged(path), self._files[path])
+            disk.check({_staged(path): self._files[path] for path in self.changed})
+
+    def abandon(self) -> None:
+        self._disk.discard(STAGING)
+
+    def install(self) -> None:
+        disk = self._disk
+        record = {path: [wanted] for path, wanted in self._wanted.items()}
+        with uninterrupted():
+            self._make_way()
+            if self.changed:  # claim the new files first, so that a run after a cut knows them
+                self._write_record(_merged(self._recorded, record))
+            moves = [(_staged(path), path) for path in self.changed]
+            disk.board.call("files.rearrange", moves, *self._stale)
+            if self.changed or record != self._recorded:
+                self._write_record(record)
+            disk.discard(STAGING)
+        self._tell()
+
+    def _make_way(self) -> None:
+        disk = self._disk
+        for path in self._shadows:
+            disk.set_aside(path, "would be imported instead of the game's own module")
+        parents = [PurePosixPath(path).parents[:-1] for path in self.changed]
+        for folder in sorted({str(folder) for folders in parents for folder in folders}):
+            disk.make_folder(folder)
+        for path in self.changed:
+            if self._found[path] and path not in self._ours:
+                was_ours = path in self._recorded
+                disk.set_aside(path, "was changed there" if was_ours else "is in the way")
+
+    def _write_record(self, record: Record) -> None:
+        self._disk.write(RECORD, json.dumps(record).encode())
+
+    def _tell(self) -> None:
+        if self._stale:
+            print(f"Removed what the game no longer uses: {', '.join(self._stale)}")
+        for path in sorted(self._found.keys() - self._wanted.keys() - self._ours):
+            if self._found[path]:
+                print(f"The game no longer uses {path}. It was changed on the board, so it stays.")
+        for path in self._kept:
+            print(
+                f"{path} was changed on the board and not here, so the board's stays. To replace "
+                f'it, run {self._disk.board.mpremote} rm "{path}" and flash again.'
+            )
+        up_to_date = len(self._files) - len(self.changed) - len(self._kept)
+        print(f"{len(self.changed)} copied, {up_to_date} up to date, all verified.")
+
+
+def _staged(path: str) -> str:
+    """The scratch folder is flat, so each copy is named by a hash of its path."""
+    return f"{STAGING}/{digest(path.encode())[:12]}"
+
+
+def _merged(old: Record, new: Record) -> Record:
+    return {path: old.get(path, []) + new.get(path, []) for path in old | new}
 
 
 def _shadows(disk: Disk, files: dict[str, bytes]) -> list[str]:
-    """A file anywhere on the path wins over a built-in module, and a folder wins over a file."""
-    built_in = imported_modules(files) - NOT_SHADOWED - {path.split("/")[0] for path in files}
-    stems = [folder + name for name in sorted(built_in) for folder in ("", "lib/")]
+    """What an import would find first.
+
+    A file anywhere on the path wins over a built-in module, one beside main.py wins over one in
+    lib/, and a folder wins over a file.
+    """
+    built_in = (imported_names(files) & BUILT_IN) - NEVER_SHADOWED
+    in_lib = {
+        PurePosixPath(path).with_suffix("").parts[1] for path in files if path.startswith("lib/")
+    }
+    beside_main = {PurePosixPath(path).with_suffix("").parts[0] for path in files}
+    libraries = (in_lib & imported_names(files)) - beside_main
+    stems = sorted(built_in | libraries | {f"lib/{name}" for name in built_in})
     as_files = [stem + ending for stem in stems for ending in (".py", ".mpy")]
-    as_folders = stems + [path.removesuffix(".py") for path in files if "/" in path]
+    as_files += [path.removesuffix(".mpy") + ".py" for path in files if path.endswith(".mpy")]
+    as_folders = stems + [path.removesuffix(".py") for path in files if is_code(path)]
+    as_files = [path for path in as_files if path not in files]
+    as_folders = [folder for folder in as_folders if not _holds_a_file(folder, files)]
     found = disk.survey(*as_files, *as_folders)
-    return [it for it in as_files if found[it]] + [it for it in as_folders if found[it] == FOLDER]
+    shadowing_files = [path for path in as_files if found[path]]
+    return shadowing_files + [path for path in as_folders if found[path] == FOLDER]
+
+
+def _holds_a_file(folder: str, files: dict[str, bytes]) -> bool:
+    return any(path.startswith(f"{folder}/") for path in files)
 
 
 def _read_record(disk: Disk) -> Record:
     try:
         record = json.loads(disk.read(RECORD) or "{}")
-        return {path: [str(it) for it in digests] for path, digests in record.items()}
+        return {path: list(map(str, digests)) for path, digests in record.items()}
     except (ValueError, TypeError, AttributeError):  # damaged: then nothing is known as ours
         return {}

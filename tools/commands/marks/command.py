@@ -75,7 +75,9 @@ def simulated(files: dict[str, bytes], words: list[str]) -> Sheet:
 
     goes = []
     with ThreadPoolExecutor(1 + (os.cpu_count() or 1)) as pool:
-        started = [pool.submit(play_unless_stopped, plan) for plan in sorted(all_plans, key=is_short)]
+        started = [
+            pool.submit(play_unless_stopped, plan) for plan in sorted(all_plans, key=is_short)
+        ]
         try:
             for finished in as_completed(started):
                 if go := finished.result():
@@ -86,7 +88,9 @@ def simulated(files: dict[str, bytes], words: list[str]) -> Sheet:
         except NotSimulated as limit:
             raise ToolError(NO_MARK.format(str(limit).partition(";")[0])) from limit
         except LinkTrouble as trouble:
-            raise ToolError("The game prints the control characters that the marks use.") from trouble
+            raise ToolError(
+                "The game prints the control characters that the marks use."
+            ) from trouble
         finally:
             stop.set()
     goes.sort(key=lambda go: go.plan.seed)

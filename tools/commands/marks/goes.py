@@ -50,7 +50,8 @@ class Go:
 
 def plans(explorers: list[Script]) -> list[Plan]:
     """One for each row, and then the explorer's."""
-    named = [(f"row {row.number}", script, row) for row, script in SCRIPTS.items()]
+    named: list[tuple[str, Script, Row | None]] = []
+    named += [(f"row {row.number}", script, row) for row, script in SCRIPTS.items()]
     named += [(script.__name__.replace("_", " "), script, None) for script in explorers]
     return [
         Plan(name, script, SEEDS_A_GO * count, row)
@@ -91,7 +92,7 @@ def _stop_a_sleeping_lock_up(board: Board) -> None:
     """An endless loop that sleeps gets past the watchdog. But the engine is then never updated."""
     updates = board.told["updates"]
     board.run(LOOK_FOR_LIFE_MS)
-    if board.told["updates"] == updates and board.state.lives > 0 or not board.told["updates"]:
+    if (board.told["updates"] == updates and board.state.lives > 0) or not board.told["updates"]:
         traceback = board.interrupt()
         place = next(iter(places_in(traceback)), "main.py")
         raise FirmwareStopped(f"a lock-up in {place}: the game never gets past it", traceback)
@@ -103,5 +104,7 @@ def _crash_of(stop: FirmwareStopped, board: Board) -> Crash:
     what = lines[-1].removeprefix("LockUp: ").rstrip(": ") if lines else stop.cause
     if what.startswith("a lock-up in ") and ", line " in what:
         loop, _, why = what.removeprefix("a lock-up in ").partition(": ")
-        return Crash(f"a lock-up: {why or 'it never ends'}", [loop, *places[1:]], Moment.end_of(board))
+        return Crash(
+            f"a lock-up: {why or 'it never ends'}", [loop, *places[1:]], Moment.end_of(board)
+        )
     return Crash(what, places, Moment.end_of(board))

@@ -26,7 +26,9 @@ class Sheet:
         self.code = code
         plays = [play for go in goes for play in go.plays]
         findings = [found for go in goes for found in go.findings]
-        distinct = {(go.crash.what, *go.crash.places[:1]): go.crash for go in goes[::-1] if go.crash}
+        distinct = {
+            (go.crash.what, *go.crash.places[:1]): go.crash for go in goes[::-1] if go.crash
+        }
         self.crashes = list(reversed(distinct.values()))
         self.results = referee.results(plays, findings)
         self.failures = [result for result in self.results if result.verdict is Verdict.FAILED]
@@ -89,7 +91,9 @@ class Sheet:
         places = self.code.places(moment.statements)
         if places:
             in_order = sorted(places.items(), key=lambda place: place[0] != "game.py")
-            facts["Lines that ran"] = " ".join(f"{name}:{','.join(spans)}" for name, spans in in_order)
+            facts["Lines that ran"] = " ".join(
+                f"{name}:{','.join(spans)}" for name, spans in in_order
+            )
         return facts
 
     def _why(self, untried: Result) -> str:
@@ -110,7 +114,12 @@ def _left_to_the_eye(result: Result) -> Result:
 
 
 def _fails_in(failure: Result, go: Go) -> bool:
-    checks = [check for found in go.findings for rule in failure.row.rules for check in found.get(rule, [])]
+    checks = [
+        check
+        for found in go.findings
+        for rule in failure.row.rules
+        for check in found.get(rule, [])
+    ]
     return any(check.is_met is False for check in checks)
 
 

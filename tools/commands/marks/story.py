@@ -88,8 +88,8 @@ class Step:
         if self.outcome is not Outcome.MOVED:
             return None
         if self.previous is None and self.asked:  # a snake may turn round to start
-            starts = {self.before.beside(cell, self.asked) for cell in self.before.snake}
-            if self.after.head in starts:
+            behind_the_head = self.after.ahead(OPPOSITE[self.asked])
+            if behind_the_head in self.after.snake:
                 return self.asked
         return self.after.way_from(self.before)
 
@@ -143,10 +143,12 @@ class Step:
     def danger(self) -> Danger | None:
         """What the snake met in this step."""
         if self.outcome is Outcome.MOVED:
-            is_a_reversal = self.heading and self.asked == OPPOSITE[self.heading]
-            return Danger.REVERSAL if is_a_reversal else self._danger_at(self.after.head)
+            return self._danger_asked_for() or self._danger_at(self.after.head)
         if self.previous and self.previous.danger:  # a game may notice one step later
             return self.previous.danger
+        return self._danger_asked_for()
+
+    def _danger_asked_for(self) -> Danger | None:
         if not self.asked or not self.heading:
             return None
         if self.asked == OPPOSITE[self.heading]:
@@ -242,7 +244,7 @@ class Life:
             return None
         board = self.play.board
         states = [board.frames[index].state for index in self.next.frames_of_waiting]
-        fewest = min(state.lives for state in states)
+        fewest = max(0, min(state.lives for state in states))
         is_counted = fewest < self.steps[-1].before.lives or any(map(board.phases.is_play, states))
         return fewest if is_counted else None
 

@@ -1,8 +1,8 @@
-"""Runs first in a real board's REPL. It takes the modules that are sent, and stores none of them."""
+"""Runs first in the REPL. It takes the modules that are sent, and stores none of them."""
 
 import sys
 
-_USUAL_PATH = sys.path[:]
+_GAMES_PATH = sys.path[:]
 # A leftover os.py or time.py on the board must not stand in for the real one.
 sys.path[:] = [".frozen"]
 for name in list(sys.modules):
@@ -25,11 +25,15 @@ def receive(name: str, source: str) -> None:
 
 def answer(function: object, arguments: "tuple[object, ...]") -> None:
     """Only during the call can the board's own files be imported."""
-    sys.path[:] = _USUAL_PATH
+    sys.path[:] = _GAMES_PATH
     try:
         print("\x1d" + repr(function(*arguments)))  # type: ignore[operator]
     finally:
         sys.path[:] = [".frozen"]
+
+
+def import_the_game_from(*folders: str) -> None:
+    _GAMES_PATH[:] = folders
 
 
 def identity() -> object:

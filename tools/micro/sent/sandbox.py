@@ -21,11 +21,21 @@ class StandIn:
 
 
 _real_open = open
+_redirected: "dict[str, str]" = {}
+
+
+def redirect(folder: str, to_folder: str) -> None:
+    """For a game that opens a file by its whole path."""
+    _redirected[folder] = to_folder
 
 
 def _open_to_read(path: str, mode: str = "r", **options: "Any") -> "Any":
-    if mode.strip("rbt"):
+    is_for_writing = mode.strip("rbt") != ""
+    if is_for_writing:
         return io.BytesIO() if "b" in mode else io.StringIO()
+    for folder, to_folder in _redirected.items():
+        if path.startswith(folder) and not path.startswith(to_folder):
+            path = to_folder + path[len(folder) :]
     return _real_open(path, mode, **options)
 
 

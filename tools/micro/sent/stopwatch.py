@@ -5,8 +5,8 @@ import random
 import time
 
 from ..shared.engine import Engine
-from .harness import Harness
 from ..shared.hints import Any
+from .harness import Harness
 from .sandbox import sandboxed
 
 PASSES_TIMED = 50
@@ -74,7 +74,7 @@ def _time_the_steps(app: "Any") -> float:
         _time_passes(app, 1)
         if app.game.snake.head != head:
             times.append(time.ticks_ms())
-    if len(times) < 2:
+    if len(times) <= 1:
         return 0
     return time.ticks_diff(times[-1], times[0]) / (len(times) - 1)
 

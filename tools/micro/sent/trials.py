@@ -1,71 +1,91 @@
-"""Whether the game, and the OLED's driver, will start on it."""
+"""Whether the game, and the OLED's driver, will start on the board."""
 
+import builtins
 import gc
-import os
 import sys
 import time
 
-import vfs
-
+from ..shared.hints import Any
+from ..shared.lcd import SIZE
 from .sandbox import StandIn, nothing, sandboxed
 
-
-class _NextGame:
-    """A disk that holds the game as it will be, given where each of its files is now."""
-
-    def __init__(self, places: "dict[str, str]") -> None:
-        self._places, self._open = places, open
-        self.mount = self.umount = nothing
-
-    def stat(self, path: str) -> object:
-        if path[1:] in self._places:
-            return os.stat(self._places[path[1:]])
-        if any(it.startswith(path[1:] + "/") for it in self._places):
-            return (0x4000,) + (0,) * 9  # a folder
-        raise OSError(2)
-
-    def open(self, path: str, mode: str) -> object:
-        return self._open(self._places[path[1:]], mode)
+COLLECT_EVERY_BYTES = 64_000  # as in our boot.py
+PASSES = 100
+MS_A_PASS = 700  # so that those passes get beyond the longest welcome
+MOST_SLEEPS = 1000
 
 
-def try_the_copies(places: "dict[str, str]", changed: "list[str]", modules: "list[str]") -> None:
-    """Before they replace the game. This MicroPython may refuse syntax that the laptop takes."""
-    gc.threshold(64_000)  # as in our boot.py, which may not be on the board yet
-    for path in changed:
-        with open(places[path]) as file:
+class FastClock:
+    """It ends the game, with an error that the game does not catch, once that has run a while."""
+
+    def __init__(self) -> None:
+        self.has_ended_it = False
+        self._passes = 0
+        self._sleeps = 0
+
+    def ticks_ms(self) -> int:
+        self._passes += 1
+        if self._passes > PASSES:
+            self.end()
+        return self._passes * MS_A_PASS
+
+    def sleep(self, _: float) -> None:
+        self._sleeps += 1
+        if self._sleeps > MOST_SLEEPS:
+            self.end()
+
+    def end(self, *_: object) -> None:
+        self.has_ended_it = True
+        raise SystemExit
+
+
+def compile_all(paths: "list[str]") -> None:
+    """This MicroPython may refuse syntax that the laptop takes, in a file that loads late."""
+    gc.threshold(COLLECT_EVERY_BYTES)
+    for path in paths:
+        with open(path) as file:
             compile(file.read(), path, "exec")
-    vfs.mount(_NextGame(places), "/.next")
-    sys.path[:] = [".frozen", "/.next"]
-    for name in modules:
-        try:
-            sandboxed(lambda: __import__(name))  # noqa: B023
-        except ImportError:  # a library, which flash may be about to install
-            pass
 
 
-def game_starts() -> bool:
-    """Run main.py on a clock so fast that a hundred passes get beyond the longest welcome."""
-    ticks = list(range(70_000, 0, -350))
+def why_it_does_not_start(changes: "dict[str, object]", *files: str) -> str:
+    """Runs those files as a power-up would, with `changes` made to the settings."""
+    clock = FastClock()
+    fast = StandIn(time, ticks_ms=clock.ticks_ms, sleep=clock.sleep, sleep_ms=clock.sleep)
+    setattr(builtins, "input", clock.end)  # a game that asks a question has started
+    scope = {"__name__": "__main__"}
 
-    def tick(*_: float) -> int:
-        if not ticks:
-            raise SystemExit  # which the game does not catch
-        return ticks.pop()
+    def run() -> str:
+        if changes:
+            _pretend_to_save(changes)
+        for name in files:
+            try:
+                execfile(name, scope)  # type: ignore[name-defined]
+            except SystemExit:
+                if name == "boot.py":
+                    return "boot.py never ends, and USB would then never start"
+        return "" if clock.has_ended_it else "main.py ends, and never reaches its loop"
 
-    fast = StandIn(time, ticks_ms=tick, sleep=tick, sleep_ms=tick)
+    return str(sandboxed(run, time=fast))
+
+
+def _pretend_to_save(changes: "dict[str, object]") -> None:
+    from firmware.storage import settings
+
     try:
-        sandboxed(lambda: execfile("main.py", {"__name__": "__main__"}), time=fast)  # type: ignore[name-defined]
-    except SystemExit:
-        pass
-    return not ticks
+        stored: Any = settings.read()
+    except ValueError:  # flash will set the file aside
+        stored = {}
+    stored.update(changes)
+    setattr(settings, "read", lambda: stored)
 
 
 def oled_driver_works() -> bool:
     """On a bus that takes anything, so that no panel need be there."""
     from drivers.oled import Oled
 
+    any_bus: Any = StandIn(None, writeto=nothing, writevto=nothing)
     try:
-        Oled(StandIn(None, writeto=nothing, writevto=nothing), bytearray(504))  # type: ignore[arg-type]
+        Oled(any_bus, bytearray(SIZE))
     except Exception:
         sys.modules.pop("ssd1306", None)
         return False

@@ -7,6 +7,7 @@ from .hints import Any
 
 # Where game.py still has these names, the host is told them, whatever their values.
 _PHASES = ("WELCOME", "WAITING", "MOVING", "DYING", "GAME_OVER", "WON")
+_PERIOD = 2  # its place among the arguments of update()
 
 
 def packed(data: "bytes | bytearray") -> str:
@@ -32,7 +33,7 @@ class Engine:
             self.game = None
             changed = update(game, *arguments, **more)
             self.game = getattr(main.get("app"), "game", game)  # not one that only decorates
-            self.period = arguments[2] if len(arguments) > 2 else more.get("period", "?")
+            self.period = arguments[_PERIOD] if len(arguments) > _PERIOD else more.get("period", "?")
             self.updates += 1
             return changed
 

@@ -82,10 +82,11 @@ def each(place: str, items: "Iterable[object]") -> "Iterable[object]":
 
 
 def _watched(place: str, items: "Iterable[object]") -> "Iterable[object]":
-    count = 0
+    free_turns = SHORT
     for item in items:
-        count += 1
-        if count > SHORT:
+        if free_turns:
+            free_turns -= 1
+        else:
             turning(place, FOR_LOOPS_GRACE_MS)
         yield item
 

@@ -13,6 +13,7 @@ SWITCHES = ("sw2", "sw3", "up", "down", "left", "right", "centre")
 BRIEF_MS = 30  # so that every switch fits into a crash's half second
 LIVES = 5
 RANDOM_TAPS = 120
+CHANCE_OF_THE_KNOB = 0.1
 QUICK_LAYOUTS = 40
 SEED = 202
 
@@ -90,7 +91,7 @@ def switches_at_random(tutor: Tutor) -> None:
     for _ in range(RANDOM_TAPS):
         together = chance.sample(SWITCHES, chance.choice([1, 1, 1, 2, 3]))
         tutor.tap(*together, ms=chance.choice([4, 20, 40, 100]))
-        if chance.random() < 0.1:
+        if chance.random() < CHANCE_OF_THE_KNOB:
             tutor.board.turn_knob(chance.choice([0, 0.3, 0.7, 1]))
     tutor.find_the_snake()
     tutor.eat()

@@ -165,7 +165,9 @@ class Tutor(Player):
             "left": {(0, y) for y in range(6, rows - 1)},
             "right": {(columns - 1, y) for y in range(6, rows - 1)},
         }
-        clear = {cell for cell in edges[direction] if self._is_free(self.state.beside(cell, direction))}
+        clear = {
+            cell for cell in edges[direction] if self._is_free(self.state.beside(cell, direction))
+        }
         if self.go_to(clear):
             self.wander_on(direction)
 

@@ -119,7 +119,8 @@ def is_a_wrong_number(showing: Showing, neighbour: Showing) -> bool:
     has_illegible_ink = change & showing.ever_on & ~digits
     if not changed_number or not is_all_digits or has_illegible_ink:
         return False
-    return showing.value < 10 or not _has_illegible_ink_beside(changed_number, showing)
+    is_one_digit = len(str(showing.value)) == 1
+    return is_one_digit or not _has_illegible_ink_beside(changed_number, showing)
 
 
 def _has_illegible_ink_beside(number: int, showing: Showing) -> bool:

@@ -81,7 +81,9 @@ def every_sprite_is_drawn(step: Step) -> Checks:
     body = step.after.snake - {step.after.head, step.before.head}
     if scene and step.way and (cells := list(filter(is_below_the_panel, body))):
         missing = [cell for cell in cells if not step.play.field.is_inked(scene, cell)]
-        yield expect(not missing, "every sprite of the snake to be drawn", f"{len(missing)} missing")
+        yield expect(
+            not missing, "every sprite of the snake to be drawn", f"{len(missing)} missing"
+        )
 
 
 NEW_FOOD = Row(7, level=1, marks=3, words="Eaten food comes back at a random, free place")
@@ -134,7 +136,7 @@ def new_food_is_drawn(play: Play) -> Checks:
         if max(sizes) == NOTHING and scene.state.score <= HIGHEST_SCORE:
             missed += 1
         due = f"the food at {scene.state.food} to be drawn"
-        yield expect(missed < 2, due, "nothing there", Moment.at(play.board, scene.frame))
+        yield expect(missed <= 1, due, "nothing there", Moment.at(play.board, scene.frame))
 
 
 @each_play(NEW_FOOD, spoilt_by=MOVING)

@@ -1,5 +1,6 @@
 """Rows 8, 9, 10 and 16: what costs a life, and what follows."""
 
+from ....rig.state import State
 from ..moment import Moment
 from ..reading.lettering import read_out
 from ..reading.words import missing_words, page_that_may_say, read_pages, wordiest
@@ -72,7 +73,7 @@ def the_game_goes_on_while_lives_are_left(play: Play) -> Checks:
             start = life.steps[0]
             saw = f"it start again, with lives at {start.before.lives}"
             yield expect(start.before.lives == left, due, saw, start.moment)
-        elif play.gave_up and not play.board.phases.is_play(play.board.state):
+        elif play.gave_up and not _has_gone_on(life):
             saw = f"it stay in the phase “{play.board.state.phase}”, whatever was pressed"
             yield expect(False, due, saw, Moment.end_of(play.board))
 
@@ -95,20 +96,29 @@ def _costs_a_life(step: Step, why: str) -> Checks:
     yield expect(lost == 1, f"one life lost {why}", saw)
 
 
+def _is_the_end(state: State) -> bool:
+    return state.lives < 1 and state.phase != "dying"
+
+
+def _has_gone_on(life: Life) -> bool:
+    """Whether play has come again since the crash before it."""
+    board = life.play.board
+    states = [board.frames[index].state for index in life.frames_of_waiting]
+    return any(map(board.phases.is_play, states))
+
+
 def _says_game_over(play: Play, next_life: Life) -> Checks:
     board = play.board
     frames = next_life.frames_of_waiting
     began_ms = board.frames[frames.start].ms
     if any(began_ms < press.ms < began_ms + UNDISTURBED_MS for press in board.presses):
         return
-    has_gone_on = any(board.phases.is_play(board.frames[index].state) for index in frames[1:])
     pages = read_pages(board, frames)
     missing = missing_words("Game over", pages)
-    if missing and not has_gone_on and board.ms < began_ms + LONGEST_END_MS:
+    if missing and not _has_gone_on(next_life) and board.ms < began_ms + LONGEST_END_MS:
         return
     due = "“Game over” after the last life"
-    of_the_end = [page for page in pages if board.frames[page.index].state.phase != "dying"]
-    of_the_end = [page for page in of_the_end if board.frames[page.index].state.lives < 1] or pages
+    of_the_end = [page for page in pages if _is_the_end(board.frames[page.index].state)] or pages
     if missing and (page := page_that_may_say(missing, of_the_end)):
         saw = "ink that may say so, in lettering that the marks cannot read"
         yield cannot_tell(due, saw, Moment.at(board, page.index))

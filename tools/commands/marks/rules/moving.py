@@ -106,7 +106,9 @@ def the_knob_sets_the_speed(play: Play) -> Checks:
         paces = [median(step.pace_ms or 0 for step in steps[knob]) for knob in KNOB_PLACES]
         low, middle, high = paces
         fast, slow = sorted((low, high))
-        saw = f"{low:.0f}, {middle:.0f} and {high:.0f} ms a step at its low end, middle and high end"
+        saw = (
+            f"{low:.0f}, {middle:.0f} and {high:.0f} ms a step at its low end, middle and high end"
+        )
         at = steps[1][-1].moment
         is_between = fast - JITTER_MS <= middle <= slow + JITTER_MS
         follows = slow >= LEAST_RATIO * fast and is_between
@@ -128,7 +130,11 @@ def the_speed_is_playable(step: Step) -> Checks:
 
 def _plain_way(step: Step) -> str | None:
     """The way asked for in a step that is no start and meets no danger."""
-    return step.asked if step.previous and not step.danger else None
+    if not step.previous or not step.asked or step.danger:
+        return None
+    cell = step.before.ahead(step.asked)
+    may_be_refused = cell in step.before.snake or cell in step.before.wall_cells
+    return None if may_be_refused else step.asked
 
 
 def _what_it_did(step: Step) -> str:

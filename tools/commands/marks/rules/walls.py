@@ -76,7 +76,7 @@ def new_walls_keep_off_the_food(step: Step) -> Checks:
             yield expect(is_clear, "walls clear of the food", f"one on the food at {food}")
 
 
-@each_step(WALLS, needed=False)
+@each_step(WALLS, needed=False, spoilt_by=HIDING)
 def a_wall_that_kills_is_drawn(step: Step) -> Checks:
     """After SW3, no wall kills unseen."""
     cell = deadly_empty_cell(step)

@@ -17,6 +17,7 @@ LONGEST_S = 2.25
 SHORTEST_ANIMATED_S = 1  # for words that are typed out or slide in
 SHORTEST_OF_ONE_S = 0.75  # for the name or the number, when they come one after the other
 A_GLIMPSE_S = 0.4
+MOST_STILL_PAGES = 2  # such as a title, and then the name
 UNDISTURBED_MS = 2500  # a game may let a press cut the welcome short
 
 
@@ -78,7 +79,7 @@ def _for_how_long(play: Play, pages: list[Page]) -> Check:
     without = [page for page in pages if page not in with_the_name or page not in with_the_number]
     longest = max(without or pages, key=lambda page: page.end_ms - page.start_ms)
     at = Moment.at(play.board, longest.index)
-    is_animated = len(pages) > 2
+    is_animated = len(pages) > MOST_STILL_PAGES
     welcome_is_right = SHORTEST_S <= _seconds_of_the_phase(play, with_either[0]) <= LONGEST_S
 
     if min(name_s, number_s) < A_GLIMPSE_S or seconds < SHORTEST_ANIMATED_S:

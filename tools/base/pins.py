@@ -1,4 +1,4 @@
-"""The pins along each board's edges."""
+"""The pins along each board's edges, and what people call the signals."""
 
 import re
 
@@ -8,15 +8,22 @@ PICO = (  # noqa: SIM905
     "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 AGND GP28 VREF 3V3 3V3_EN GND "
     "VSYS VBUS"
 ).split()
+TEENSY_ANALOGUE = (*range(14, 28), *range(38, 42))
 TEENSY_LED = "D13"  # a weak pull cannot read past the LED
+
+LABELS = {name: f"SW1 {name}" for name in ("up", "down", "left", "right", "centre")}
+LABELS |= {"sw2": "SW2", "sw3": "SW3"}
+LCD_LINES = {"rst": "RST", "ce": "CE", "dc": "DC", "mosi": "DIN", "sck": "CLK"}
 
 
 def readable_pins(platform: str, board: str) -> tuple[list[str], list[str]]:
     """All of them, and those with an ADC."""
     if platform == "rp2":
         return [pin for pin in PICO if pin.startswith("GP")], ["GP26", "GP27", "GP28"]
-    pins = [f"D{n}" for n in range(42 if "4.1" in board else 34)]
-    return [pin for pin in pins if pin != TEENSY_LED], pins[14:28] + pins[38:]
+    numbers = range(42) if "4.1" in board else range(34)
+    pins = [f"D{number}" for number in numbers]
+    analogue = [f"D{number}" for number in numbers if number in TEENSY_ANALOGUE]
+    return [pin for pin in pins if pin != TEENSY_LED], analogue
 
 
 def with_pin_numbers(text: str) -> str:

@@ -3,17 +3,26 @@
 from ast import literal_eval
 from dataclasses import dataclass
 
-from tools.base.project import board_files
-from tools.commands.check.headers import PICO
-from tools.commands.check.inspection import LABELS, LCD_LINES
-from tools.rig.simulator import Simulator
+from ...base.game_files import game_files
+from ...base.pins import LABELS, LCD_LINES, PICO
+from ...base.project import FIRMWARE
+from ...rig.simulator import Simulator
 
 PITCH = 28
 MIDDLE = 450
 HALF_WIDTH = 80
 PART = 190  # from the middle to where a part begins
-LCD, SWITCH, KNOB, OLED = "#1565c0", "#2e7d32", "#b45309", "#7b1fa2"
-POWER, GROUND = "#c62828", "#222"
+
+# Colours.
+LCD = "#1565c0"
+SWITCH = "#2e7d32"
+KNOB = "#b45309"
+OLED = "#7b1fa2"
+POWER = "#c62828"
+GROUND = "#222"
+
+PICO_LEFT = PICO[: len(PICO) // 2]
+PICO_RIGHT = PICO[len(PICO) // 2 :][::-1]  # its numbers run back up towards the USB socket
 SWITCH_NAMES = LABELS | {"sw2": "SW2 (left button)", "sw3": "SW3 (right button)"}
 
 
@@ -32,14 +41,14 @@ HEADERS = {
         "GND D0 D1 D2 D3 D4 D5 D6 D7 D8 D9 D10 D11 D12",
         "VIN GND 3V3 D23 D22 D21 D20 D19 D18 D17 D16 D15 A0 D13",
     ),
-    "pico": Header("Raspberry Pi Pico", "rp2", " ".join(PICO[:20]), " ".join(PICO[:19:-1])),
+    "pico": Header("Raspberry Pi Pico", "rp2", " ".join(PICO_LEFT), " ".join(PICO_RIGHT)),
 }
 
 
 def pins_of(header: Header) -> dict[str, str]:
     """Signal to pin."""
     ask = b"from drivers import board; import time; print((board.PINS, board.BUSES)); time.sleep(1)"
-    with Simulator(board_files() | {"boot.py": ask}) as board:
+    with Simulator(game_files(FIRMWARE) | {"boot.py": ask}) as board:
         board.run(1)
     pins, buses = literal_eval(board.serial)
     return {**pins[header.platform], **dict(buses[header.platform])}

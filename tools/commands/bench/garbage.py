@@ -1,17 +1,19 @@
 """How much heap a pass takes when nothing changes."""
 
-from on_micropython import AnyBoard
+from .board import MeteredSimulator
 
 # In place of boot.py. The simulated board's own calls in such a pass take nothing.
 _WEIGH = b"""
 import gc, machine, time
 from main import App
-app, most = App(), 0
+app = App()
+most = 0
 for name in ("", "up", "centre"):  # waiting, moving and paused
     for ms in range(3000):
         if name and ms in (0, 50):
             machine.board.set_switch(name, ms == 0)
-        sent, before = machine.board.lcd.bytes_received, gc.mem_alloc()
+        sent = machine.board.lcd.bytes_received
+        before = gc.mem_alloc()
         app.run_once()
         taken = gc.mem_alloc() - before
         if ms > 100 and sent == machine.board.lcd.bytes_received:
@@ -23,6 +25,6 @@ print(most)
 
 def idle_garbage(files: dict[str, bytes]) -> int:
     """The most bytes that one pass took, of those that sent no frame."""
-    with AnyBoard(files | {"boot.py": _WEIGH}, long_passes=False, heap="400K") as board:
+    with MeteredSimulator(files | {"boot.py": _WEIGH}) as board:
         board.run(12_000)
         return int(board.serial.split()[-1])

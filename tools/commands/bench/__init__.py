@@ -1,0 +1,1 @@
+"""Measures timing and garbage on the simulated boards, against their goals."""

@@ -1,0 +1,33 @@
+"""Reads the user's pip settings. Their proxy serves every download, and not only pip's."""
+
+import ast
+import os
+import re
+import subprocess
+import sys
+
+
+def settings_in_files(python: str) -> dict[str, str]:
+    """Named as the environment variables that would set them, such as PIP_PROXY."""
+    # Some of the settings would change the very listing of them.
+    env = os.environ | {"PIP_PYTHON": python, "PIP_USER": "0", "PIP_QUIET": "0"}
+    ask = [python, "-P", "-m", "pip", "config", "list"]
+    listed = subprocess.run(
+        ask, env=env, capture_output=True, text=True, errors="replace", check=False
+    ).stdout
+    return {
+        f"PIP_{key.upper().replace('-', '_')}": ast.literal_eval(value)
+        for section in ("global", "install")
+        for key, value in re.findall(rf"(?m)^{section}\.([\w-]+)=(.*)", listed)
+    }
+
+
+def use_pips_proxy() -> None:
+    """npm, the conda-forge downloader and mip all look for it in these variables."""
+    proxy = os.environ.get("PIP_PROXY") or settings_in_files(sys.executable).get("PIP_PROXY")
+    if not proxy:
+        return
+    if "://" not in proxy:
+        proxy = f"http://{proxy}"
+    for name in ("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"):
+        os.environ[name] = proxy
