@@ -81,14 +81,20 @@ def with_a_large_table():
     return with_code("firmware/view/picture.py", "LEVELS = bytearray(30_000)")
 
 
-def played(files, *names, words=SAMPLE):
-    """The sheet after only those goes, each a row's number or an explorer's name. With none, all."""
+def played(files, *names, words=SAMPLE, until_a_fault=False):
+    """The sheet after those goes: each is a row's number or an explorer's name. With none, all."""
     game = traced(files)
+    code = Code(files, game.statements)
     new_board = goes.simulators(game.files, words)
     names = [f"row {name}" if isinstance(name, int) else name for name in names]
     plans = [plan for plan in goes.plans(ON_THE_SIMULATOR) if plan.name in names or not names]
     assert len(plans) >= len(names)
-    return Sheet([goes.play(plan, new_board, words) for plan in plans], Code(files, game.statements))
+    done = []
+    for plan in sorted(plans, key=lambda plan: plan.name == "row 7"):  # which is the longest
+        done.append(goes.play(plan, new_board, words))
+        if until_a_fault and Sheet(done, code).has_faults:
+            break
+    return Sheet(done, code)
 
 
 def marked(files, row):

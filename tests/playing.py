@@ -24,7 +24,7 @@ class Frame:
 
 
 class Simulator(AnyBoard):
-    """Its frames are the changes of the picture alone."""
+    """Its frames are the changes of the picture, and the steps."""
 
     patience_s = 60
 
@@ -35,7 +35,7 @@ class Simulator(AnyBoard):
     def _take_frame(self, changes):
         super()._take_frame(changes)
         frame = self.frames.pop()
-        if "picture" in changes:
+        if changes.keys() & {"picture", "head"}:  # under the panel, a step may not show
             self.screen = Screen(frame.picture)
             self.frames.append(Frame(frame.ms, self.screen, frame.state))
 

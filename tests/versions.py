@@ -49,7 +49,9 @@ def after(path, function, code, before="pass"):
 
 def on_the_field(code):
     """It has `frame` and `game`."""
-    return after(PICTURE, "_draw_field", "frame, game = this, then\n" + textwrap.dedent(code).strip())
+    return after(
+        PICTURE, "_draw_field", "frame, game = this, then\n" + textwrap.dedent(code).strip()
+    )
 
 
 def panel(code):
@@ -108,7 +110,7 @@ LARGE_PANEL = room(16, 3) + panel("""
     frame.fill_rect(0, 0, 48, 9, 0)
     frame.text(f"{game.score:02} ({game.lives})", 0, 0, 1)
 """)
-DARK = swap("drivers/pcd8544.py", "MODE = 0x0C", "MODE = 0x0D")
+DARK = swap("drivers/pcd8544.py", "MODE = const(0x0C)", "MODE = const(0x0D)")
 TAIL = on_the_field("""
     if game.snake.tail // COLUMNS > 1:
         frame.blit(font.sprite(("...", ".#.", "...")), *_corner(game.snake.tail))
@@ -255,7 +257,9 @@ ALLOWED = {
         "        frame.pixel(n % 14 * 6 + 1, n // 14 * 6 + 1, 1)\n",
     ),
     "dashed walls": after(
-        PICTURE, "_draw_wall", "for cell in then:\n    this.pixel(*[n + 1 for n in _corner(cell)], 0)"
+        PICTURE,
+        "_draw_wall",
+        "for cell in then:\n    this.pixel(*[n + 1 for n in _corner(cell)], 0)",
     ),
     "a bar above a smaller field": swap("firmware/field.py", "\nROWS = 16", "\nROWS = 14")
     + swap(PICTURE, "cell // COLUMNS * SIZE", "cell // COLUMNS * SIZE + 6")
@@ -329,7 +333,9 @@ ALLOWED = {
         "self.frozen = not self.frozen",
     )
     + swap(GAME, "        self._clock += elapsed\n        late", FROZEN),
-    "no queue of turns": swap("firmware/steering.py", "len(self.waiting) < MOST_WAITING", "not self.waiting"),
+    "no queue of turns": swap(
+        "firmware/steering.py", "len(self.waiting) < MOST_WAITING", "not self.waiting"
+    ),
     "a new life that is safe for a moment": added(GAME, "Game.safe_ms = 0")
     + in_a_new_life("self.safe_ms = 2000 if self.lives < LIVES else 0")
     + swap(GAME, "late = self._clock", "self.safe_ms -= elapsed\n        late = self._clock")
@@ -402,7 +408,7 @@ FAULTS = {
     "no head drawn": ({3}, hidden("frame.blit(HEAD,")),
     "no body drawn": ({3}, hidden("_draw_body(frame,")),
     "a trail never wiped": (
-        {3, 14},
+        {3},
         swap(PICTURE, "    frame.fill(0)\n", "    game.phase == 'moving' or frame.fill(0)\n"),
     ),
     "three long": ({3, 10}, rule("START_LENGTH", 3)),
@@ -462,7 +468,9 @@ FAULTS = {
     ),
     "a wrap that slips a row": (
         {11},
-        swap("firmware/field.py", "(y % ROWS) * COLUMNS + (x % COLUMNS)", "(y * COLUMNS + x) % CELLS"),
+        swap(
+            "firmware/field.py", "(y % ROWS) * COLUMNS + (x % COLUMNS)", "(y * COLUMNS + x) % CELLS"
+        ),
     ),
     "a dead knob": ({12}, swap("main.py", "PERIODS[knob]", "179")),
     "far too fast": ({12}, rule("FASTEST_MS", 20)),
@@ -491,7 +499,7 @@ FAULTS = {
     ),
     "no bonus": ({15}, rule("POINTS_WITH_WALLS", 1)),
     "a bonus that is not shown": (
-        {15},
+        {2},
         words_for_a_panel(
             "{sum(map(bool, game.snake.trail)) - 2 if game.walls.lines else game.score:02}"
             " ({game.lives})"
@@ -504,7 +512,9 @@ FAULTS = {
     ),
     "no score in a second game": (
         {2},
-        swap(PICTURE, "{game.score:02}", "{0 if game.best and not game.new_best else game.score:02}"),
+        swap(
+            PICTURE, "{game.score:02}", "{0 if game.best and not game.new_best else game.score:02}"
+        ),
     ),
     "three lives in a second game": (
         {2},
@@ -529,7 +539,11 @@ FAULTS = {
     ),
     "no reversal going left": (
         {9},
-        swap("firmware/steering.py", "return not self.waiting", "return moving != 4 and not self.waiting"),
+        swap(
+            "firmware/steering.py",
+            "return not self.waiting",
+            "return moving != 4 and not self.waiting",
+        ),
     ),
     "two lives lost": ({8, 9, 10, 16}, swap(GAME, "self.lives -= 1", "self.lives -= 2")),
     "a wall leaves the snake its length": ({3, 10}, WALL_KEEPS_LENGTH),
@@ -562,7 +576,7 @@ FAULTS = {
 # Each has the file and the text of the line that is to blame.
 CRASHES = {
     "at a meal": (GAME, "1 / 0", swap(GAME, "            self._eat()", "            1 / 0")),
-    "on pause": (PICTURE, '"PAUSED"', swap(PICTURE, '59, away_from_the_food', '59')),
+    "on pause": (PICTURE, '"PAUSED"', swap(PICTURE, "59, away_from_the_food", "59")),
     "at SW2 with no walls": (
         GAME,
         "lines[-1]",

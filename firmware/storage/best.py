@@ -11,7 +11,7 @@ def load(problems: "list[str]") -> int:
     try:
         return _read()
     except ValueError as error:
-        problems.append(f"{PATH} {error}. No best score is saved until then")
+        problems.append(f"{PATH} {error}. Your best score is not being saved")
         return 0
 
 

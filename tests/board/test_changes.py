@@ -1,14 +1,18 @@
 """What a tutor may ask for: each line of rules.py, and the recipes in docs/changes.md."""
 
+import io
 import re
 import subprocess
 import sys
+from itertools import product
 
 import pytest
+from PIL import Image, ImageDraw
 
-from helpers import game_files, with_line
+from helpers import game_files, marked, with_line
 from on_micropython import on_micropython
 from playing import Player, Simulator, playing
+from screen import Screen
 from tools.base.project import FIRMWARE, write_files
 from tools.rig.board import FirmwareStopped
 from versions import ALLOWED, edited, room
@@ -99,7 +103,9 @@ def recipe(heading):
 def after_the_recipe(heading):
     """The board's files, with that section's diffs applied, unless they are in already."""
     files, path = game_files(), None
-    for named, diff in re.findall(r"`(firmware/\S+\.py)`|```diff\n((?s:.*?))```", recipe(heading)):
+    for named, diff in re.findall(
+        r"`(firmware/\S+\.py|main.py)`|```diff\n((?s:.*?))```", recipe(heading)
+    ):
         path = named or path
         old, new = (
             "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != left_out)
@@ -132,12 +138,29 @@ def test_the_new_sprite_shows():
         assert [row[3 * x : 3 * x + 3] for row in rows] == ["#.#", ".#.", "#.#"]
 
 
+def is_drawn(word, screen, x, y):
+    strip = [column >> y & 31 for column in screen.columns[x - 1 :]]
+    return word.upper() in Screen(bytes(strip + [0] * (504 - len(strip)))).lines
+
+
+def test_the_title_picture_shows_and_the_welcome_still_earns_its_mark():
+    title = Image.new("1", (84, 48), "white")
+    ImageDraw.Draw(title).ellipse((5, 5, 83, 40), outline="black")
+    title.save(file := io.BytesIO(), "PPM")
+    files = after_the_recipe("A title picture") | {"firmware/view/title.pbm": file.getvalue()}
+    with Simulator(files=files) as board:
+        screen = board.run(500)[0].screen
+    for place in product(range(84), range(48)):
+        assert screen.pixel(*place) == (title.getpixel(place) == 0)
+    assert marked(files, 1).earned == "1"
+
+
 def test_the_new_wording_shows():
     with playing(files=after_the_recipe("Words")) as player:
         player.step("up")
         player.board.run(50)
         player.board.tap("centre")
-        assert player.screen.says("Paused")
+        assert any(is_drawn("Break", player.screen, 62, y) for y in (0, 43))
         player.board.tap("centre")
         player.lose_game()
         assert player.screen.lines[0] == "00 L0"

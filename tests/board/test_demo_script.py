@@ -32,10 +32,10 @@ def circle_by_hand(player, gap, after):
 
 def act(player, words):
     board = player.board
-    lives = player.screen.lives
-    if words in OPPOSITE:
+    if words in OPPOSITE:  # briskly, and without a look at the screen
         board.run(50)
-        player.step(words)
+        board.tap(words)
+        player.direction = words
     elif words in ("centre", "sw2", "sw3"):
         board.run(50)
         board.tap(words)
@@ -43,6 +43,7 @@ def act(player, words):
         {
             "slow": lambda: board.turn_knob(0),
             "fast": lambda: board.turn_knob(1),
+            "wait": player.wait_out_crash,
             "plug in": player.power_up,
             "watch": lambda: [player.step() for _ in range(8)],
             "watch it cross an edge": lambda: cross_an_edge(player),
@@ -52,8 +53,6 @@ def act(player, words):
             "turn the same way three times": lambda: circle_by_hand(player, 500, 100),
             "steer into a wall": lambda: player.step(player.head_for_a_wall()),
         }[words]()
-    if lives and player.screen.lives < lives:
-        player.wait_out_crash()
 
 
 def is_shown(row, frames):

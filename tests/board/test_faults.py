@@ -18,12 +18,12 @@ def test_an_exception_shows_its_type_and_place_then_reaches_the_repl(model):
     with Simulator(model, files=files) as board:
         player = Player(board)
         player.power_up()
-        with pytest.raises(FirmwareStopped, match="ZeroDivisionError"):
+        with pytest.raises(FirmwareStopped, match="ZeroDivisionError") as stop:
             player.lose_life()
         line = line_of(files, "firmware/steering.py", "1 // 0")
         assert board.screen.lines[:2] == ["ZERODIVISIONERROR", f"STEERING.PY LINE {line}"]
-        assert f'steering.py", line {line}' in board.serial
-        assert "/micro/" not in board.serial
+        assert f'steering.py", line {line}' in stop.value.traceback
+        assert "/micro/" not in stop.value.traceback
 
 
 def test_a_typo_in_the_game_is_named_at_the_repl():

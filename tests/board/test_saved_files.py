@@ -20,11 +20,9 @@ def play_one_food(player):
         (b"0", 1, b"1\n"),
         (b"1", 1, b"1"),
         (b"\xef\xbb\xbf 42\r\n", 42, b"\xef\xbb\xbf 42\r\n"),
-        (b"-5", 1, b"1\n"),
-        (b"\x00many", 1, b"1\n"),
-        (b"9" * 5000, 1, b"1\n"),
+        (b" \n", 1, b"1\n"),
     ],
-    ids=["none", "lower", "equal", "from Notepad", "negative", "garbage", "huge"],
+    ids=["none", "lower", "equal", "from Notepad", "empty"],
 )
 def test_the_best_score_is_written_only_when_it_is_beaten(model, stored, shown, kept):
     files = game_files() | ({} if stored is None else {"best.txt": stored})
@@ -103,6 +101,30 @@ def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, sav
         assert (was_cut and text == old) or json.loads(text) == new
 
 
-def test_a_best_score_that_cannot_be_read_is_named():
-    with playing(files=game_files() | {"best.txt": "42".encode("utf-16")}) as player:
-        assert player.board.frames[0].screen.says("best.txt is not UTF-8")
+@pytest.mark.parametrize(
+    ("stored", "cause"),
+    [
+        (b"120 points", "must hold only a score"),
+        ("42".encode("utf-16"), "is not UTF-8"),
+        ("42".encode("utf-16-le"), "must hold only a score"),
+        (b"-5", "must hold only a score"),
+        (b"1,200", "must hold only a score"),
+        (b"9" * 5000, "is over 4 KB"),
+    ],
+    ids=range(6),
+)
+def test_a_best_score_that_cannot_be_read_is_named_and_kept(stored, cause):
+    with playing(files=game_files() | {"best.txt": stored}) as player:
+        notice = player.board.frames[0].screen
+        assert notice.says(f"best.txt {cause}")
+        assert notice.says("Your best score is not being saved")
+        assert "NEW BEST 1!" in play_one_food(player).lines
+        assert (player.board.disk / "best.txt").read_bytes() == stored
+
+
+def test_a_pause_saves_a_new_best_score(player):
+    player.eat()
+    player.board.run(50)
+    player.board.tap("centre")
+    assert player.state.phase == "paused"
+    assert (player.board.disk / "best.txt").read_text() == "1\n"

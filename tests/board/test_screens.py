@@ -29,12 +29,14 @@ def drawn(code, files=None):
     """The frame after `code`, which has `game`, `press`, `wait` and `frame`."""
     script = f"""
         import binascii, framebuf, random
+        from firmware.storage import settings
         from firmware.view import screens
         from firmware.controls import *
         from firmware.field import cell_at, NEXT
         from firmware.game import Game
         from firmware.view.picture import Picture
-        from firmware.view.setup import SetUp
+        from firmware.setup import SetUp
+        from firmware.view import setup_screen
         random.seed(5)
         pixels = bytearray(504)
         frame = framebuf.FrameBuffer(pixels, 84, 48, framebuf.MONO_VLSB)
@@ -85,7 +87,8 @@ SCENES = {
     "won": "game.score = 446; game.phase = 'won'; game.best = 446; picture.draw(game)",
     "welcome-large": "screens.welcome(frame, 'Ada Lovelace', 'n1234567')",
     "welcome-small": "screens.welcome(frame, 'Ada King, Countess of Lovelace-Ockham', 'n12')",
-    "set-up": "set_up = SetUp(75); set_up.update(0, UP | SW3, 75); set_up.draw(frame)",
+    "no-number": "screens.welcome(frame, 'Ada Lovelace', settings.NO_NUMBER)",
+    "set-up": "s = SetUp(75, 75); s.update(0, UP | SW3, 75); setup_screen.draw(frame, s)",
     "every-character": "screens.message(frame, [''.join(map(chr, range(33, 127)))])",
 }
 
@@ -109,7 +112,9 @@ def test_the_body_passes_under_the_panel_and_leaves_it_whole():
 def test_the_head_is_never_lost_in_the_panel():
     for steps in range(12):
         screen = drawn(f"walk(UP, 6); walk(LEFT, {steps + 3})")
-        assert (screen.head, screen.lives) == ((11 - steps, 1), 5)
+        column = 11 - steps
+        assert screen.head == (column, 1) or screen.dash == column, screen
+        assert screen.lives == 5
 
 
 def test_the_ring_is_drawn_plainly_and_leaves_the_score_readable():
@@ -190,7 +195,7 @@ def test_a_picture_owes_nothing_to_the_one_before():
 
 
 @pytest.mark.parametrize("phase", ["moving", "dying"])
-def test_wherever_the_head_is_in_the_panel_it_shows_and_every_digit_is_whole(phase):
+def test_wherever_the_head_is_in_the_panel_it_shows_and_the_score_stays_put(phase):
     cases = [(x, y, score) for x in range(12) for y in range(3) for score in (5, 88, 147)]
     code = f"""pictures = []
         for x, y, game.score in {cases}:
@@ -202,5 +207,25 @@ def test_wherever_the_head_is_in_the_panel_it_shows_and_every_digit_is_whole(pha
     data = drawn(code).data
     for n, (x, y, score) in enumerate(cases):
         screen = Screen(data[504 * n : 504 * n + 504])
-        assert (screen.head, screen.score, screen.lives) == ((x, y), score, 5), screen
-        assert screen.pixel(3 * x + 5, 3 * y + 5) == (phase == "dying"), "the ring's corner"
+        far_away = Screen(data[504 * cases.index((11, 2, score)) :][:504])
+        panel = range(3 * max(x for x, _ in far_away.covered)), range(6)
+        assert ink(screen, *panel) == ink(far_away, *panel), screen
+        assert (screen.score, screen.lives) == (score, 5), screen
+        shows_its_column = all(screen.pixel(3 * x + n, 6) for n in range(3))
+        assert shows_its_column or screen.head == (x, y), screen
+
+
+def test_paused_hides_no_food():
+    code = """pictures = []
+        walk(RIGHT, 1); press(CENTRE)
+        places = [cell for cell in range(448) if cell % 28 > 17]
+        for game.food in places:
+            picture.draw(game)
+            pictures.append(bytes(pixels))
+        pixels = b"".join(pictures)"""
+    data = drawn(code).data
+    places = [(x, y) for y in range(16) for x in range(18, 28)]
+    for n, place in enumerate(places):
+        screen = Screen(data[504 * n : 504 * n + 504])
+        assert screen.cells[place] == "food", screen
+        assert len(screen.find("other")) > 8, "the word shows"

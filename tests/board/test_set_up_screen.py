@@ -47,10 +47,22 @@ def test_the_knob_sweeps_the_contrast(model, knob, contrast):
 
 def test_the_contrast_goes_on_from_where_it_is_and_reaches_both_ends():
     with in_set_up(files=with_settings(contrast=84)) as board:
-        for knob, contrast in ((0.45, 79), (0, 30), (0.5, 60), (1, 90)):
+        for knob, contrast in ((0.45, 81), (0, 54), (1, 90), (0, 30), (0.5, 60)):
             board.turn_knob(knob)
             board.run(10)
             assert board.contrast == contrast
+
+
+@pytest.mark.parametrize(("left_at", "turned_to"), [(0.05, 0), (0.95, 1), (0, 0.05), (0.5, 0.45)])
+def test_a_small_turn_makes_a_small_change_wherever_the_knob_was_left(left_at, turned_to):
+    with Simulator() as board:
+        board.turn_knob(left_at)
+        board.pulse("sw2", 100)
+        board.run(200)
+        assert board.contrast == 60
+        board.turn_knob(turned_to)
+        board.run(10)
+        assert board.contrast == (63 if turned_to > left_at else 57)
 
 
 def test_a_look_at_set_up_keeps_the_saved_contrast(model):
@@ -81,8 +93,8 @@ def test_centre_saves_the_contrast_keeps_the_other_keys_and_goes_on(model):
         assert board.screen.lines == ["Zoe ?", "7"]
         board.turn_knob(0)
         assert board.run(2100)[-1].screen.is_field
-        assert board.contrast == 65
-        assert json.loads((board.disk / "settings.json").read_bytes()) == others | {"contrast": 65}
+        assert board.contrast == 55
+        assert json.loads((board.disk / "settings.json").read_bytes()) == others | {"contrast": 55}
 
 
 @pytest.mark.parametrize(

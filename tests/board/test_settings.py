@@ -7,7 +7,7 @@ from helpers import game_files, with_settings
 from on_micropython import on_micropython
 from playing import Simulator
 
-DEFAULTS = ["Set your name in settings.json", "and your number", 60, "pcd8544"]
+DEFAULTS = ["Set your name in settings.json", "(no number is set)", 60, "pcd8544"]
 GOOD = '{"name": "Zoë Ng", "number": "n123", "contrast": 55, "display": "ssd1306"}'
 
 

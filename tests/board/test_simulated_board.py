@@ -2,10 +2,15 @@
 
 import pytest
 
-from helpers import with_code
+from helpers import line_of, with_code
 from on_micropython import on_micropython
 from playing import Simulator
-from tools.rig.board import FirmwareStopped
+from tools.rig.board import FirmwareStopped, NotSimulated
+
+LED_CLASH = (
+    "D13, the LED's pin, is wired to the LCD's clock, so it cannot be used like this. "
+    "Take a free pin, such as D7."
+)
 
 
 def outcome(model, statement):
@@ -55,6 +60,18 @@ def outcome(model, statement):
         ("teensy40", "PWM('D7').duty_u16(70_000)", "ValueError"),
         ("pico", "PWM(Pin(0)).freq(5)", "ValueError"),
         ("pico", "PWM(Pin(0)).freq(261.6)", "TypeError"),
+        ("teensy40", "PWM('D7', freq=440, duty_u16=100).freq(0)", "ValueError"),
+        ("teensy40", "PWM('D7', freq=17, duty_u16=100)", "ValueError"),
+        ("teensy40", "PWM('D7', freq=18, duty_u16=100).freq()", 18),
+        ("teensy40", "PWM('D7', freq=0, duty_u16=100).duty_u16()", 100),
+        ("teensy40", "PWM('D7', freq=5).freq()", 5),
+        ("teensy40", "Timer(period=0.5, callback=id)", "TypeError"),
+        ("teensy40", "Timer(freq=0.5, callback=id).deinit()", None),
+        ("teensy40", "Pin('D7', Pin.OUT, drive=Pin.DRIVE_6, value=1).value()", 1),
+        ("teensy40", "Pin('D7', Pin.OUT, drive=8)", "ValueError"),
+        ("teensy40", "Pin('D7', Pin.IN, Pin.PULL_HOLD).value()", 0),
+        ("pico", "Pin(0, Pin.OUT, drive=1)", "TypeError"),
+        ("pico", "[machine.idle(), time.ticks_ms()]", [None, 1]),
         ("pico", "Timer(0)", "ValueError"),
         ("pico", "time.slep", "AttributeError"),
         ("pico", "len(set(board.lcd.ram)) > 100", True),
@@ -96,6 +113,38 @@ def test_timers_ring_on_the_virtual_clock_and_a_busy_wait_ends(model):
     assert on_micropython(code, model) == [40, "once", 80, 120]
 
 
+def test_a_teensys_timer_keeps_its_callback_when_it_is_given_a_new_period():
+    code = """
+        import time
+        from machine import Timer
+        result = []
+        timer = Timer(period=100, callback=lambda _: result.append(time.ticks_ms()))
+        time.sleep_ms(100)
+        timer.init(period=30)
+        time.sleep_ms(70)
+    """
+    assert on_micropython(code) == [100, 130, 160]
+
+
+@pytest.mark.parametrize(
+    ("code", "clash"),
+    [
+        ("Pin('D14', Pin.OUT)", "D14 is wired to the knob"),
+        ("Pin('A0', Pin.IN, Pin.PULL_UP)", "D14 is wired to the knob"),
+        ("Pin('D2', Pin.OUT)", "D2 is wired to SW1 up"),
+        ("machine.PWM(Pin('D9'))", "D9 is wired to the LCD's DC"),
+    ],
+)
+def test_a_pin_that_is_taken_is_named_at_the_students_line(code, clash):
+    files = with_code("firmware/game.py", f"import machine; from machine import Pin; {code}")
+    line = line_of(files, "firmware/game.py", code)
+    with Simulator(files=files) as board:
+        with pytest.raises(
+            FirmwareStopped, match=f"game.py., line {line}.*\nHardwareError: {clash}"
+        ):
+            board.run(10)
+
+
 @pytest.mark.parametrize(
     ("code", "what"),
     [
@@ -108,7 +157,7 @@ def test_timers_ring_on_the_virtual_clock_and_a_busy_wait_ends(model):
 )
 def test_what_only_the_real_port_has_is_named(code, what):
     with Simulator(files=with_code("drivers/board.py", code)) as board:
-        with pytest.raises(FirmwareStopped, match=f"simulator has no {what}; try it on the board"):
+        with pytest.raises(NotSimulated, match=f"simulator has no {what}; try it on the board"):
             board.run(10)
 
 
@@ -153,7 +202,7 @@ def glass_after(fault):
         ("ce.value(1)", "blank"),
         ("rst.value(0)", "blank"),
         ("set_up[-1] = 0", "blank"),
-        ("Pin('LED', Pin.OUT)", "the LED's pin, D13, is the LCD's clock: use another"),
+        ("Pin('LED', Pin.OUT)", LED_CLASH),
         ("set_up[-1] = 0x46", "LCD command 0x46 is reserved or out of range"),
     ],
     ids=["right", "not selected", "held in reset", "left blank", "clock pin taken", "no such row"],

@@ -75,35 +75,37 @@ class Referee:
 
     def _field(self, frame):
         screen = frame.screen
-        assert screen.is_field, screen
-        if screen.walls and not self.walls and self.phase != "paused" and len(self.body) < 15:
+        assert screen.is_field or frame.state.head in screen.covered, screen
+        head = frame.state.head if frame.state.head in screen.covered else screen.head
+        is_in_full_view = self.phase != "paused" and len(self.body) < 15 and screen.dash is None
+        if screen.walls and not self.walls and is_in_full_view:
             self.seen["layout"] += 1
             check_layout(screen.find("across"), screen.find("down"), self.body[-1], self.food)
         self.walls = screen.walls
-        if screen.head != self.body[-1]:
-            self._step(frame)
+        if head != self.body[-1]:
+            self._step(frame, head)
         elif self.phase == "paused":
             self._enter("moving", frame)
-        assert screen.snake == set(self.body) - screen.covered | {self.body[-1]}
+        assert screen.snake == set(self.body) - screen.covered
         assert (screen.score, screen.lives) == (self.score, self.lives)
         assert screen.food == (None if self.food in screen.covered else self.food)
 
-    def _step(self, frame):
+    def _step(self, frame, head):
         screen = frame.screen
         if self.phase == "waiting":
-            if screen.head == (12, 8):
+            if head == (12, 8):
                 self.body.reverse()
         else:
             assert self.phase == "moving"
             assert 68 <= frame.ms - self.since <= 405
-        assert screen.head in [beside(self.body[-1], direction) for direction in MOVES]
-        if screen.head == self.food:
+        assert head in [beside(self.body[-1], direction) for direction in MOVES]
+        if head == self.food:
             self.seen["meal"] += 1
             self.score += 2 if screen.walls else 1
             self.food, self.lives = screen.food, screen.lives  # a student's meal may give a life
             assert self.food
         else:
             self.body.popleft()
-        assert screen.head not in self.body
-        self.body.append(screen.head)
+        assert head not in self.body
+        self.body.append(head)
         self._enter("moving", frame)

@@ -31,8 +31,8 @@ def test_one_life_that_fills_the_field_wins_and_centre_starts_again(long):
             assert screen.lives == 5
             if not screen.is_field:
                 break
-            assert screen.head == ahead
-            assert len(screen.find("food")) == 1 or (ahead[1] < 2 and screen.score > 99)
+            assert player.head == ahead
+            assert len(screen.find("food")) == 1 or player.state.food in screen.covered
         assert screen.lines[-3:-1] == ["You win", f"NEW BEST {screen.score}!"]
         assert 426 <= screen.score <= 446
         player.board.run(50)

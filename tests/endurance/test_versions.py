@@ -1,30 +1,33 @@
-"""All 16 rows on students' versions. The short run takes a sample, and test_marks.py another."""
+"""All the marks on students' versions. The short run takes a few, and test_marks.py a sample."""
 
 import pytest
-from tools.commands.marks.marking import BY_EYE, FAILED, PASSED, UNTRIED, verdicts
 
-from helpers import marked
+from helpers import played
+from tools.commands.marks.referee import Verdict
 from versions import ALLOWED, FAULTS, RESTYLED, UNCLEAR, edited
 
+EVERY_ROW = set(range(1, 17))
 CASES = {
-    "restyled": (PASSED, set(range(1, 17)), RESTYLED),
-    **{name: (PASSED, set(range(1, 17)), edits) for name, edits in ALLOWED.items()},
-    **{name: (FAILED, *case) for name, case in FAULTS.items()},
-    **{name: (BY_EYE, *case) for name, case in UNCLEAR.items()},
+    "restyled": (Verdict.PASSED, EVERY_ROW, RESTYLED),
+    **{name: (Verdict.PASSED, EVERY_ROW, edits) for name, edits in ALLOWED.items()},
+    **{name: (Verdict.FAILED, *case) for name, case in FAULTS.items()},
+    **{name: (Verdict.BY_EYE, *case) for name, case in UNCLEAR.items()},
 }
+IN_THE_SHORT_RUN = ["restyled", "every phase renamed", "the same walls every time"]
 
 
 def pytest_generate_tests(metafunc):
-    long = metafunc.config.getoption("--long")
-    metafunc.parametrize("name", CASES if long else ["restyled", "a crash at a meal"])
+    metafunc.parametrize("name", CASES if metafunc.config.getoption("--long") else IN_THE_SHORT_RUN)
 
 
 @pytest.mark.slow
 def test_just_those_rows_get_that_verdict(name):
     verdict, rows, edits = CASES[name]
-    played = marked(edited(edits), *range(1, 17))
-    results = list(verdicts(lambda row: played[row.number - 1]))
-    seen = [(it.row.number, it.seen) for it in results if it.verdict != PASSED]
-    assert {it.row.number for it in results if it.verdict == verdict} == rows, seen
-    others = {PASSED, UNTRIED} if verdict == FAILED else {PASSED}
-    assert {it.verdict for it in results} <= others | {verdict}, seen
+    sheet = played(edited(edits))
+    seen = [(result.row.number, result.problem[:3]) for result in sheet.results if result.problem]
+    assert not sheet.crashes
+    assert {result.row.number for result in sheet.results if result.verdict is verdict} == rows, (
+        seen
+    )
+    others = {Verdict.PASSED, Verdict.UNTRIED} if verdict is Verdict.FAILED else {Verdict.PASSED}
+    assert {result.verdict for result in sheet.results} <= others | {verdict}, seen

@@ -110,6 +110,13 @@ def test_the_best_score_rises_when_a_life_ends_higher():
         assert not game.new_best
 
 
+def test_a_pause_keeps_a_new_best_score():
+    game = Rig(best=3)
+    game.score = 7
+    game.press(RIGHT, CENTRE)
+    assert (game.phase, game.best, game.new_best) == (PAUSED, 7, True)
+
+
 def test_the_game_is_won_when_no_cell_is_left_for_food():
     game = Rig()
     cells = tour()

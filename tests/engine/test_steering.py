@@ -2,7 +2,7 @@ from itertools import groupby
 
 import pytest
 
-from firmware.controls import CENTRE, DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, UP, CentreGuard
+from firmware.controls import DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, UP
 from firmware.game import MOVING, WAITING
 from firmware.rules import FASTEST_MS, SLOWEST_MS
 from rig import PERIOD, Rig, at
@@ -82,15 +82,6 @@ def test_the_head_may_enter_the_cell_that_the_tail_leaves():
     game.press(UP)
     game.steps()
     assert (game.phase, game.body) == (MOVING, [(6, 5), (6, 6), (5, 6), (5, 5)])
-
-
-def test_a_direction_stuck_for_ten_seconds_stops_blocking_centre():
-    guard = CentreGuard()
-    guard.filter(0, UP, 9_999)
-    assert guard.filter(CENTRE, CENTRE | UP, 1) == 0
-    assert guard.filter(CENTRE, CENTRE | UP, 1) == CENTRE
-    guard.filter(0, 0, 1)
-    assert guard.filter(CENTRE, CENTRE | UP, 1) == 0
 
 
 def test_the_knob_scales_the_pace_in_equal_ratios():

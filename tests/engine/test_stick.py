@@ -107,5 +107,10 @@ def test_a_stuck_direction_blocks_centre_for_ten_seconds_and_no_longer():
     assert counted[1][0] > 10_100
 
 
+def test_a_direction_that_comes_unstuck_blocks_centre_again():
+    counted = Hand().play((UP, 0, 11_000), (UP, 11_100, 200), (CENTRE, 11_150, 50))
+    assert CENTRE not in [pressed for _, pressed in counted]
+
+
 def test_the_buttons_count_at_once_whatever_the_stick_does():
     assert Hand().play((LEFT, 0, 5), (SW3, 2, 1)) == [(2, SW3)]

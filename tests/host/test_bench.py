@@ -1,11 +1,12 @@
 """The goals are the benchmark's business. These check that its meters can tell."""
 
 import pytest
-from programs import bench, timing
-from programs.garbage import idle_garbage
 
 from helpers import with_code
-from tools.base.errors import explained
+from tools.base.sources import Game
+from tools.cli import main
+from tools.commands.bench import command as bench
+from tools.commands.bench.garbage import idle_garbage
 
 WASTEFUL = "real = Game.turns\nGame.turns = lambda game: len(bytearray(100)) and real(game)"
 
@@ -16,8 +17,8 @@ def test_it_sees_garbage_in_a_pass_that_changes_nothing():
 
 
 def test_a_missed_goal_is_marked(monkeypatch, capsys):
-    monkeypatch.setattr(bench, "measures", lambda: [("A", 4.01, 4, "ms"), ("B", 4, 4, "ms")])
-    assert explained(bench.bench) == 1
+    monkeypatch.setattr(bench, "measures", lambda _: [("A", 4.01, 4, "ms"), ("B", 4, 4, "ms")])
+    assert main(["bench"]) == 1
     assert [line.split()[-1] for line in capsys.readouterr().out.splitlines()[1:]] == [
         "MISSED",
         "ok",
@@ -25,6 +26,7 @@ def test_a_missed_goal_is_marked(monkeypatch, capsys):
 
 
 def test_a_game_that_crashes_gets_a_message_and_no_traceback(monkeypatch, capsys):
-    monkeypatch.setattr(timing, "board_files", lambda: with_code("firmware/game.py", "1 / 0"))
-    assert explained(bench.bench) == 1
+    game = Game(with_code("firmware/game.py", "1 / 0"), [])
+    monkeypatch.setattr(bench, "checked_game", lambda: game)
+    assert main(["bench"]) == 1
     assert "the game stopped with ZeroDivisionError" in capsys.readouterr().err

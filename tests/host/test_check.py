@@ -7,9 +7,9 @@ import pytest
 
 from helpers import OLED_DRIVER, with_settings
 from playing import playing
+from tools.base.pins import LABELS
 from tools.cli import main
 from tools.commands.check import switches
-from tools.commands.check.inspection import LABELS
 from tools.micro.simulator.models import model_named
 from versions import ALLOWED, edited, swap
 
@@ -17,7 +17,7 @@ KNOB = {"anticlockwise": 0, "fully clockwise": 1, "middle": 0.5}
 
 
 def held(*contacts, ms=100):
-    return [(at, "set_switch", it, at == 50) for at in (50, 50 + ms) for it in contacts]
+    return [(at, "set_switch", name, at == 50) for at in (50, 50 + ms) for name in contacts]
 
 
 @pytest.fixture
@@ -145,7 +145,9 @@ FLICKER = [(50 + 40 * n, "set_switch", None, n % 2 == 0) for n in range(14)]
 @pytest.mark.parametrize("events", [[], FLICKER], ids=["off", "loose"])
 @pytest.mark.sampled(every=2)
 def test_a_loose_common_pin_and_a_noisy_knob_are_named(check, events):
-    presses = {way: [(ms, call, way, it) for ms, call, _, it in events] for way in switches.STICK}
+    presses = {
+        way: [(ms, call, way, shut) for ms, call, _, shut in events] for way in switches.STICK
+    }
     code, out, _ = check(presses=presses, knob=lambda at: (at, 0.05))
     assert "FAIL SW1 its common pin is loose" in out
     assert "FAIL Knob is noisy" in out

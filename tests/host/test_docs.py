@@ -1,16 +1,16 @@
 import re
 
 import pytest
-from programs.diagrams import HEADERS, Diagram, pins_of
-from tools.commands.check.headers import PICO
-from tools.commands.marks.rows import SCHEME
 
 from checkout import board_files
 from on_micropython import on_micropython
+from tools.base.pins import PICO
 from tools.base.project import FIRMWARE
+from tools.commands.marks.rules.scheme import SCHEME
+from tools.commands.pictures.diagrams import HEADERS, Diagram, pins_of
 
 DOCS = FIRMWARE / "docs"
-PAGES = [FIRMWARE / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [*FIRMWARE.glob("*.md"), *sorted(DOCS.glob("*.md"))]
 
 
 def wiring_table():
@@ -49,7 +49,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_tour_names_only_code_that_exists():
     tour = (DOCS / "tour.md").read_text(encoding="utf-8")
-    files = {path: data.decode() for path, data in board_files().items()}
+    files = {path: data.decode() for path, data in board_files().items() if path.endswith(".py")}
     assert set(re.findall(r"`([\w/]+\.py)`", tour)) <= files.keys()
     members = re.findall(r"`([A-Z]\w+)\.(\w+)`", tour)
     assert members
@@ -62,9 +62,5 @@ def test_the_rules_list_the_scheme_that_is_marked():
     rules = (DOCS / "rules.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (\d+) \| (\d) \| (.*) \| (\d) \|$", rules, re.MULTILINE)
     for row, (number, level, check, marks) in zip(SCHEME, rows, strict=True):
-        assert (int(number), int(level), int(marks)) == (
-            row.number,
-            1 + (row.number > 8) + (row.number > 12),
-            row.marks,
-        )
-        assert check.startswith(row.check)
+        assert (int(number), int(level), int(marks)) == (row.number, row.level, row.marks)
+        assert check.startswith(row.words)

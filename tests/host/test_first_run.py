@@ -2,7 +2,9 @@
 
 import errno
 import os
+import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -24,7 +26,7 @@ def make(*arguments, **environment):
     command = ["make", "--no-print-directory", *arguments, "PYTHON=echo"]
     env = {"PATH": os.environ["PATH"], **environment}
     run = subprocess.run(command, cwd=FIRMWARE, env=env, capture_output=True, text=True, check=True)
-    return run.stdout.strip().removeprefix("-m tools "), run.stderr
+    return run.stdout.strip().removeprefix("tools "), run.stderr
 
 
 def test_an_exported_port_counts_only_if_it_could_be_a_serial_one():
@@ -71,7 +73,7 @@ def test_a_cache_that_cannot_be_written_is_named(tmp_path):
 
 
 def test_the_engines_tests_need_only_pytest(tmp_path):
-    absent = "anyascii hypothesis jinja2 mpremote PIL platformdirs playwright rattler serial"
+    absent = "anyascii hypothesis jinja2 mpremote PIL platformdirs playwright psutil rattler serial"
     hide = f"import sys\nsys.modules.update(dict.fromkeys({absent.split()}))"
     (tmp_path / "sitecustomize.py").write_text(hide)
     run = subprocess.run(
@@ -173,12 +175,52 @@ def test_pips_settings_choose_the_index_but_not_the_place(tmp_path, monkeypatch)
     (tmp_path / "pip.conf").write_text(
         f"[global]\nuser = true\nquiet = 1\nfind-links = {tmp_path}\n{places}"
     )
-    code = "from tools.environment import bootstrap as it; it.install(it.CACHE / 'tiny.txt')"
-    code += "; it.os.execv(it.PYTHON, [it.PYTHON, '-c', 'import tiny'])"
+    code = "from tools.environment import bootstrap as b; b.install(b.CACHE / 'tiny.txt')"
+    code += "; b.os.execv(b.PYTHON, [b.PYTHON, '-c', 'import tiny'])"
     settings = {"PIP_CONFIG_FILE": str(tmp_path / "pip.conf"), "PIP_USER": "1", "PIP_NO_INDEX": "1"}
     env = settings | {"TEENSY_SNAKE_CACHE": str(tmp_path)}
     subprocess.run([sys.executable, "-c", code], cwd=FIRMWARE, env=env, check=True)
     assert not (tmp_path / "no").exists()
+
+
+DOWNLOADS = {
+    "npm": "interpreters.webassembly_port()",
+    "conda-forge": "interpreters.unix_port()",
+    "mip": "oled_driver.download_oled_driver(MagicMock())",
+}
+
+
+@pytest.mark.parametrize("download", DOWNLOADS)
+@pytest.mark.slow
+def test_every_download_goes_by_the_proxy_in_pips_settings(tmp_path, download):
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        (tmp_path / "pip.conf").write_text(f"[global]\nproxy = 127.0.0.1:{proxy.getsockname()[1]}")
+        code = "from unittest.mock import MagicMock; from tools.environment import interpreters\n"
+        code += f"from tools.commands.flash import oled_driver; {DOWNLOADS[download]}"
+        env = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(tmp_path),
+            "TEENSY_SNAKE_CACHE": str(tmp_path),
+        }
+        env["PIP_CONFIG_FILE"] = str(tmp_path / "pip.conf")
+        if download == "npm" and not shutil.which("npm"):
+            env["PATH"] += os.pathsep + interpreters._borrow_node()
+        run = subprocess.Popen(
+            [sys.executable, "-c", code], cwd=FIRMWARE, env=env, start_new_session=True
+        )
+        try:
+            proxy.settimeout(60)
+            with proxy.accept()[0] as client:
+                assert client.recv(100).startswith(b"CONNECT ")
+        finally:
+            os.killpg(run.pid, signal.SIGKILL)
+            run.wait()
+
+
+def test_a_macs_python_without_certificates_is_told_of_its_script(monkeypatch):
+    monkeypatch.setattr(cache, "sys", MagicMock(platform="darwin"))
+    advice = cache.advice_on("[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed")
+    assert ("Install Certificates.command" in advice, "online" in advice) == (True, False)
 
 
 def test_an_old_python_is_told_of_a_newer_one(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ import threading
 import pytest
 
 from checkout import board_files
-from helpers import OLED_DRIVER, RELEASES, released_game, welcome_of, with_a_large_table
+from helpers import OLED_DRIVER, RELEASES, released_game, welcome_of, with_a_large_table, with_code
 from tools.base.errors import ToolError
 from tools.base.project import FIRMWARE, write_files
 from tools.cli import main
@@ -182,6 +182,13 @@ def test_after_a_cut_upload_running_it_again_loses_nothing(plug_in, cut_at):
     assert cut_and_retry(plug_in, cut_at, power_stays_on=cut_at % 500 == 0)
 
 
+def publish_the_driver(folder):
+    short = hashlib.sha256(OLED_DRIVER).hexdigest()[:8]
+    package = json.dumps({"hashes": [["ssd1306.py", short]]}).encode()
+    index = {"package/6/ssd1306/latest.json": package, f"file/{short[:2]}/{short}": OLED_DRIVER}
+    write_files(folder, index)
+
+
 @pytest.fixture
 def mip_index(tmp_path, monkeypatch):
     """A stand-in for mip's index, with nothing in it yet."""
@@ -204,15 +211,22 @@ def test_an_older_oled_driver_is_set_aside_and_mip_installs_one_once_it_can_be_h
     board.wait_for_resets(1)
     assert board.running
 
-    short = hashlib.sha256(OLED_DRIVER).hexdigest()[:8]
-    package = json.dumps({"hashes": [["ssd1306.py", short]]}).encode()
-    index = {"package/6/ssd1306/latest.json": package, f"file/{short[:2]}/{short}": OLED_DRIVER}
-    write_files(mip_index, index)
+    publish_the_driver(mip_index)
     flash(board.port, {})
     kept = {"lib/ssd1306.py": OLED_DRIVER, "ssd1306.py.bak": older, "lib.bak": b"a file"}
     assert kept.items() <= board.files().items()
     assert "driver" not in capsys.readouterr().out.split("with mip")[1]
     assert {path.name for path in board.disk.glob(".*")} == {RECORD}
+
+
+@pytest.mark.slow
+def test_a_game_that_imports_the_oled_driver_itself_gets_it_first(plug_in, mip_index, tmp_path):
+    publish_the_driver(mip_index)
+    write_files(tmp_path / "mine", with_code("drivers/oled.py", "import ssd1306"))
+    board = plug_in(board_files())
+    flash(board.port, ADA, tmp_path / "mine")
+    board.wait_for_resets(1)
+    assert (board.running, board.files()["lib/ssd1306.py"]) == (True, OLED_DRIVER)
 
 
 def test_a_teensy_that_can_hang_on_i2c_gets_a_warning(plug_in, capsys):

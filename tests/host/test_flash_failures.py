@@ -52,7 +52,7 @@ def terminal():
 
 
 @pytest.mark.parametrize(
-    "usb_id", [(0xF055, 0x9802), *((0x2E8A, it) for it in (5, 0x1002, 0x101F, 0x1020))]
+    "usb_id", [(0xF055, 0x9802), *((0x2E8A, id) for id in (5, 0x1002, 0x101F, 0x1020))]
 )
 def test_the_board_is_found_by_its_usb_id(usb, usb_id):
     usb(a_modem=(0x1234, 1), built_in=(None, None), the_board=usb_id)
@@ -76,7 +76,7 @@ def test_several_boards_are_listed(usb, refusal):
         ([(b"2e8a", b"0010"), (b"2e8a", b"000f")], {"probe": (0x2E8A, 0xC)}, ["its bootloader"]),
         ([(b"2e8a", b"0003")], {"sketch": (0x16C0, 0x0483)}, ["its bootloader"]),
         ([], {"sketch": (0x16C0, 0x0483)}, ["Arduino", "teensy_loader_cli --mcu"]),
-        *[([], {"a": (0x239A, it)}, ["CircuitPython", ".uf2"]) for it in (0x80F4, 0x8120, 0x8162)],
+        *[([], {"a": (0x239A, id)}, ["CircuitPython", ".uf2"]) for id in (0x80F4, 0x8120, 0x8162)],
         ([], {"a": (0x239A, 0x80AE)}, ["CircuitPython", "Teensy Loader"]),
     ],
 )

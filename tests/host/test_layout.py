@@ -16,7 +16,12 @@ KEEPS_OUT = {
 }
 
 
-@pytest.mark.parametrize("path", board_files())
+OUR_CODE = [
+    path for path in board_files() if path.startswith((*KEEPS_OUT,)) and path.endswith(".py")
+]
+
+
+@pytest.mark.parametrize("path", OUR_CODE)
 def test_board_code_imports_nothing_that_its_layer_keeps_out(path):
     layer = max((layer for layer in KEEPS_OUT if path.startswith(layer)), key=len)
     imported = set()
@@ -35,19 +40,20 @@ MAY_USE = {
     "base": (),
     "environment": (),
     "usb": (),
-    "page": ("environment",),
+    "tracing": (),
+    "page": ("environment", "tracing"),
     "rig": ("environment", "usb"),
-    "commands": ("environment", "usb", "page", "rig"),
+    "commands": ("environment", "usb", "page", "rig", "tracing"),
 }
 
 
 @pytest.mark.parametrize("folder", MAY_USE)
 def test_the_tools_imports_go_one_way(folder):
-    assert {it.parent.name for it in TOOLS.glob("*/__init__.py")} == MAY_USE.keys()
+    assert {path.parent.name for path in TOOLS.glob("*/__init__.py")} == MAY_USE.keys()
     for path in (TOOLS / folder).rglob("[!.]*.py"):
         parts = path.relative_to(TOOLS).with_suffix("").parts
-        own = ".".join(parts[: 1 + (folder == "commands")])
-        allowed = (own, *MAY_USE[folder], *["base"] * (folder != "micro"))
+        own = ".".join(parts[:2]) if folder == "commands" else folder
+        allowed = (own,) if folder == "micro" else (own, *MAY_USE[folder], "base")
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.ImportFrom) and node.level:
                 package = ".".join([*parts[: -node.level], *filter(None, [node.module])])

@@ -5,10 +5,10 @@ import re
 import signal
 
 import pytest
-from tools.commands.marks.rows import SCHEME
 
 from helpers import with_code, with_settings
 from tools.cli import main
+from tools.commands.marks import command
 from tools.micro.simulator.models import model_named
 from tools.rig import usb_board
 from tools.usb.connection import Connection
@@ -17,19 +17,18 @@ from versions import ALLOWED, edited
 ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
 
 
+def passed(out):
+    return set(map(int, re.findall(r"(?m)^ ?(\d+)  ok ", out)))
+
+
 @pytest.fixture
 def marks(monkeypatch, capsys, tmp_path):
     """Returns the exit code and the output. The board's files must stay, and its game run on."""
 
     def run(board, *rows):
-        if rows:
-            chosen = [SCHEME[row - 1] for row in rows]
-            monkeypatch.setattr(
-                "tools.commands.marks.command.verdicts", lambda play: map(play, chosen)
-            )
-        monkeypatch.setattr(
-            "tools.commands.marks.command.Simulator", None
-        )  # all comes from the board
+        chosen = [plan for plan in command.plans([]) if plan.row.number in rows]
+        monkeypatch.setattr(command, "plans", lambda _: chosen)
+        monkeypatch.setattr(command, "simulators", None)  # all comes from the board
         before = board.files()
         report = str(tmp_path / "marks.html")
         code = main(["marks", "--on", "board", "--port", board.port, "--output", report])
@@ -45,25 +44,26 @@ def test_a_board_with_other_wiring_earns_its_marks(plug_in, marks, tmp_path):
     files = ADA | with_settings(name="Zoë", number=1, pins=pins, active_high=["sw3"])
     board = plug_in(files, model="pico", wiring=model_named("pico").wiring | pins)
     code, out = marks(board, 1, 12, 15)
-    assert (code, "Total: 5/5" in out) == (0, True), out
+    assert (code, passed(out) >= {1, 12, 15}) == (0, True), out
     board.wait_for_resets(1)
     assert board.running
     for text in (out, (tmp_path / "marks.html").read_text(encoding="utf-8")):
         assert "on the Raspberry Pi Pico on socket" in text
         assert "what make check covers" in text
+        assert "explored less" in text
 
 
 @pytest.mark.slow
 def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, marks, monkeypatch):
     monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
     faults = "def show(*_):\n    while True: print('help')\nWalls.show = show"
-    faults += "\nSnake.reset = lambda it, way, real=Snake.reset: real(it, {8: 8}[way])"
+    faults += "\nSnake.reset = lambda self, way, real=Snake.reset: real(self, {8: 8}[way])"
     board = plug_in(with_code("firmware/walls.py", faults))
     code, out = marks(board, 1, 4, 13)
-    assert "Expected “Your Name n1234567”" in out
-    assert re.search("stopped with KeyError\n +Traceback", out), out
-    assert "a lock-up in firmware/walls.py, line" in out, out
-    assert (code, "Total: 0/7" in out) == (1, True)
+    assert re.search("Expected: +“Your Name n1234567”", out)
+    assert re.search(r"CRASH at firmware/walls.py, line \d+.*\n +Error: +KeyError", out), out
+    assert "LOCK-UP at firmware/walls.py, line" in out, out
+    assert (code, "Total: no mark" in out) == (1, True)
     board.wait_for_resets(1)
 
 
@@ -72,7 +72,7 @@ def test_a_board_that_is_only_slow_is_not_called_locked_up(plug_in, marks, monke
     monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
     slow = "import select; select.poll().poll(2000)"  # on the real clock, as compiling is
     code, out = marks(plug_in(ADA | with_code("firmware/walls.py", slow)), 1, 4)
-    assert (code, out.count("again"), "Total: 4/4" in out) == (0, 1, True), out
+    assert (code, out.count("again"), passed(out) >= {1, 4}) == (0, 1, True), out
 
 
 @pytest.mark.parametrize("mishap", ["stall_at", "lose_at"])
@@ -83,7 +83,7 @@ def test_a_link_that_stalls_or_loses_data_changes_no_mark(plug_in, marks, monkey
     once_playing(monkeypatch, lambda: setattr(board, mishap, board.received + 200))
     code, out = marks(board, 12)
     assert "Playing row 12 again" in out
-    assert (code, "Total: 2/2" in out) == (0, True)
+    assert (code, 12 in passed(out)) == (0, True)
 
 
 def once_playing(monkeypatch, action):
@@ -109,7 +109,8 @@ def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
 @pytest.mark.slow
 def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypatch):
     monkeypatch.setattr(
-        "tools.commands.marks.tutor.Tutor.dare", lambda *_: os.kill(os.getpid(), signal.SIGTERM)
+        "tools.commands.marks.players.tutor.Tutor.turn_back",
+        lambda *_: os.kill(os.getpid(), signal.SIGTERM),
     )
     board = plug_in(ADA)
     assert marks(board, 10)[0] == 130
@@ -129,7 +130,7 @@ def test_if_the_computer_goes_away_the_board_restarts_the_game(plug_in, marks, m
 
 def test_a_global_does_not_carry_from_one_power_up_to_the_next(plug_in, marks):
     code, out = marks(plug_in(ADA | edited(ALLOWED["a global"])), 1, 2)
-    assert (code, "Total: 4/4" in out) == (0, True), out
+    assert (code, passed(out) >= {1, 2}) == (0, True), out
 
 
 def longer_by(lines):
@@ -143,7 +144,7 @@ def longer_by(lines):
 def test_the_marks_fit_a_tight_heap_that_has_no_large_piece_left(plug_in, marks):
     board = plug_in(longer_by(400), model="pico", heap="400K")
     code, out = marks(board, 15)
-    assert (code, "Total: 2/2" in out) == (0, True), out
+    assert (code, 15 in passed(out)) == (0, True), out
     assert max(map(int, re.findall(rb"\br\((\d+)\)", board.heard))) <= 512, "a read's size"
 
 

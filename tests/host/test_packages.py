@@ -77,6 +77,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, plug_in):
     teensy_snake("flash", "--student", "Ada", "--number", "n1", "--port", board.port)
     assert board_files().items() <= board.files().items()
     assert welcome_of(board.files()) == ["Ada", "n1"]
-    for folder in ("base", "commands/check", "commands/marks", "micro", "page", "rig", "usb"):
-        for path in (FIRMWARE / "tools" / folder).glob("[a-z]*.*"):  # some are slow to run
-            assert f"teensy_snake/{folder}/{path.name}" in names
+    tools = FIRMWARE / "tools"
+    for folder in ("base", "commands/check", "commands/marks", "micro", "page", "rig", "tracing"):
+        for path in (tools / folder).rglob("[a-z]*.*"):  # some are slow to run
+            assert path.suffix == ".pyc" or f"teensy_snake/{path.relative_to(tools)}" in names

@@ -1,6 +1,5 @@
-"""What each release offered to other programs is still there."""
+"""What each release's user docs showed is still there, unless CHANGELOG.md says what to do."""
 
-import ast
 import re
 import subprocess
 import sys
@@ -9,45 +8,48 @@ import pytest
 
 from assignment import ASSIGNMENT
 from helpers import RELEASES, game_files, released, released_game
-from on_micropython import on_micropython
-from tools.base.project import write_files
+from tools.base.project import FIRMWARE, write_files
+from tools.cli import COMMANDS
 
-PUBLIC = ("game", "snake", "steering", "food", "walls", "field", "controls")
+CHANGELOG = (FIRMWARE / "CHANGELOG.md").read_text(encoding="utf-8")
+NOT_FOR_USERS = "docs/development.md"
 
 
-def signatures(source):
-    """Each public function and method, with the names of its arguments."""
-    found = {}
-    for node in ast.parse(source).body:
-        for member in node.body if isinstance(node, ast.ClassDef) else [node]:
-            if isinstance(member, ast.FunctionDef) and not re.match("_[^_]", member.name):
-                found[node.name, member.name] = [argument.arg for argument in member.args.args]
-    return found
+def user_docs(version):
+    pages = released(version, "README.md", "docs")
+    return "".join(
+        page.decode()
+        for path, page in pages.items()
+        if path.endswith(".md") and path != NOT_FOR_USERS
+    )
+
+
+def public_names(files):
+    code = b"".join(files.values()).decode()
+    return {*re.findall(r"(?m)^ *(?:def |class |self\.)([a-zA-Z]\w*)", code)} | {
+        *re.findall(r"(?m)^([A-Z]\w*)(?::.*)? = ", code)
+    }
 
 
 @pytest.mark.parametrize("version", RELEASES)
-def test_every_public_name_and_argument_is_kept(version):
-    old = released_game(version)
-    paths = [f"firmware/{name}.py" for name in PUBLIC] + ["main.py"]
-    paths += [path for path in old if path.startswith("drivers/") and "__" not in path]
-    constants = {}
-    for path in paths:
-        now = signatures(game_files()[path])
-        for name, arguments in signatures(old[path]).items():
-            if path != "main.py" or name[0] == "App":
-                assert now[name][: len(arguments)] == arguments, name
-        constants[path[:-3].replace("/", ".")] = [
-            node.targets[0].id
-            for node in ast.parse(old[path]).body
-            if isinstance(node, ast.Assign) and node.targets[0].id[0].isupper()
-        ]
-    code = f"""
-        result = []
-        for module, names in {constants!r}.items():
-            __import__(module)
-            result += [name for name in names if not hasattr(sys.modules[module], name)]
-    """
-    assert set(on_micropython(code)) <= {"TYPE_CHECKING"}
+def test_each_command_and_variable_is_kept(version):
+    docs = user_docs(version)
+    makefile = (FIRMWARE / "Makefile").read_text()
+    for target in re.findall(r"(?m)(?:^|`)make ([a-z]+)", docs):
+        assert f"\n{target}:" in makefile
+    for variable in re.findall(r"make [a-z]+ ([A-Z_]+)=", docs):
+        assert variable in makefile
+    assert set(re.findall(r"(?m)(?:^|`)teensy-snake ([a-z]+)", docs)) <= COMMANDS.keys()
+
+
+def test_each_name_that_the_last_release_showed_is_kept_or_has_an_upgrade_step():
+    """Earlier ones' names are among these, or were in files that they called internal."""
+    version = max(RELEASES)
+    in_code_type = " ".join(re.findall(r"```.*?```|`[^`]*`", user_docs(version), re.DOTALL))
+    shown = set(re.findall(r"\w+", in_code_type)) & public_names(released_game(version))
+    assert len(shown) > 40
+    gone = shown - public_names(game_files())
+    assert {name for name in gone if name not in CHANGELOG} == set()
 
 
 @pytest.mark.parametrize("version", RELEASES)

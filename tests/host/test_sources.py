@@ -8,7 +8,7 @@ from helpers import game_files, marked, with_code
 from on_micropython import on_micropython
 from tools.base.errors import ToolError
 from tools.base.project import write_files
-from tools.base.sources import checked_files
+from tools.base.sources import checked_game
 from tools.base.student import CONTRASTS, LONGEST
 from tools.commands.flash.command import flash
 from tools.page.build import build_page
@@ -22,7 +22,10 @@ FAULTS = [
     (with_code(GAME, "return 1"), f"{GAME}, line {LINE}: SyntaxError"),
     (with_code(GAME, "from firmware import bonus"), f"line {LINE}: .* no firmware/bonus.py"),
     (with_code(GAME, "import drivers.buzzer"), f"line {LINE}: .* no drivers/buzzer.py"),
-    (with_code(GAME, "import extra") | {"extra.py": b""}, f"line {LINE}: .* Move it into firmware"),
+    (
+        with_code(GAME, "import extra") | {"extra/a.py": b""},
+        f"line {LINE}: .* Move it to lib/extra/",
+    ),
     (game_files() | {GAME: b"\n# Zo\xeb\n"}, f"{GAME}, line 2: this is not UTF-8"),
     (game_files() | {GAME: "x = 1".encode("utf-16")}, f"{GAME}, line 1: this is not UTF-8"),
     (game_files() | {"firmware/big.py": b"#" * 2**21}, "over the limit of 2 MB.* firmware/big.py"),
@@ -70,7 +73,7 @@ def test_what_a_board_takes_is_taken(plug_in, tmp_path):
     build(tmp_path / "snake.html", {}, files)
     flash((board := plug_in(game_files())).port, {}, firmware=tmp_path / "firmware-copy")
     assert board.files().items() >= files.items()
-    assert marked(files, 11)[0].seen.startswith("The snake crossed")
+    assert marked(files, 11).earned == "2"
 
 
 def test_the_command_line_has_the_boards_limits():
@@ -82,13 +85,13 @@ def test_hidden_files_and_a_byte_order_mark_make_no_difference(tmp_path):
     clean = board_files()
     litter = {"firmware/._game.py": b"\0\5\26\7\xff", "firmware/.checkpoints/game.py": b"("}
     write_files(tmp_path, clean | litter | {GAME: b"\xef\xbb\xbf" + clean[GAME]})
-    assert checked_files(tmp_path) == clean
+    assert checked_game(tmp_path).files == clean
 
 
 def test_a_copy_that_no_import_could_name_is_left_out_with_a_note(tmp_path, capsys):
     copies = ["game - Copy.py", "game (Ada's conflicted copy).py", "game.old.py", "view 2/font.py"]
     write_files(tmp_path, board_files() | {f"firmware/{name}": b"(" for name in copies})
-    assert checked_files(tmp_path) == checked_files(tmp_path) == board_files()
+    assert checked_game(tmp_path).files == board_files()
     assert sorted(capsys.readouterr().err.splitlines()) == sorted(
         f"Left out firmware/{name}: no import could name it." for name in copies
     )

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from checkout import board_files
-from helpers import game_files, welcome_of, with_code
+from helpers import game_files, line_of, welcome_of, with_code
 from tools.base.errors import ToolError
 from tools.base.project import write_files
 from tools.commands.flash.command import flash
@@ -84,25 +84,52 @@ def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as):
     assert (old if ends_as == "old" else board_files()).items() <= board.files().items()
 
 
+GAME = "firmware/game.py"
+IN_APP = "App.report = lambda self, _: self.gaem"
+
+
 @pytest.mark.parametrize(
-    ("code", "what", "touched"),
+    ("path", "code", "what"),
     [
-        ("x = [*PLAYING]", "SyntaxError", False),
-        ("import dataclasses", "ImportError: no module named 'dataclasses'", True),
-        ("Game.turns = lambda game: 15 // (game.phase != WAITING)", "ZeroDivisionError", True),
-        ("while True: pass", "it never gets past", False),
+        (GAME, "from firmware.rules import LIVEZ", "ImportError: can't import name LIVEZ"),
+        (GAME, "x = [*PLAYING]", "SyntaxError"),
+        ("main.py", IN_APP, "AttributeError"),
+        ("main.py", "import rnadom", "ImportError: no module named 'rnadom'"),
+        ("boot.py", "1 / 0", "ZeroDivisionError"),
+        (GAME, "Game.turns = lambda game: 15 // (game.phase != WAITING)", "ZeroDivisionError"),
+        (GAME, "open('firmware/none.txt')", "OSError.*no such file"),
+        (GAME, "while True: pass", "it never gets past"),
     ],
 )
 @pytest.mark.sampled(every=2)
-def test_a_game_that_does_not_start_is_named_by_file_and_line(
-    plug_in, tmp_path, monkeypatch, code, what, touched
+def test_a_game_that_does_not_start_is_named_and_replaces_nothing(
+    plug_in, tmp_path, monkeypatch, path, code, what
 ):
     if "while" in code:
         monkeypatch.setattr(connection, "START_S", 1.5)
-    broken = with_code("firmware/game.py", code)
+    broken = with_code(path, code)
+    if path == "main.py":
+        broken[path] = game_files()[path].replace(b"if __name__", f"{code}\nif __name__".encode())
     write_files(tmp_path / "broken", broken)
     board = plug_in(game_files())
-    line = broken["firmware/game.py"].count(b"\n")
-    with pytest.raises(ToolError, match=f"firmware/game.py, line {line}: {what}"):
+    place = f"{path}, line {line_of(broken, path, code)}"
+    with pytest.raises(ToolError, match=f"(?s){place}: {what}.*the board's game is as it was"):
         flash(board.port, ADA, firmware=tmp_path / "broken")
-    assert (board.files()["firmware/game.py"] == broken["firmware/game.py"]) == touched
+    board.wait_for_resets(1)
+    assert (board.running, board.files()) == (True, game_files())
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "what"),
+    [
+        ("main.py", b"print('hello')", "main.py ends"),
+        ("boot.py", b"import time\nwhile True: time.sleep_ms(1)", "boot.py never ends"),
+    ],
+)
+@pytest.mark.sampled(every=2)
+def test_a_game_that_never_reaches_its_loop_replaces_nothing(plug_in, tmp_path, path, code, what):
+    write_files(tmp_path / "broken", game_files() | {path: code})
+    board = plug_in(game_files())
+    with pytest.raises(ToolError, match=f"(?s){what}.*as it was"):
+        flash(board.port, ADA, firmware=tmp_path / "broken")
+    assert board.files() == game_files()

@@ -1,11 +1,13 @@
 """What runs on a board runs the same on the page, or the page says that it cannot."""
 
+import json
 import textwrap
 
 import pytest
 
 from browsing import build
 from helpers import game_files, line_of, with_code
+from whole_project import PRIVATE, whole_project
 
 GAME = "firmware/game.py"
 LOOP = "while True:\n    app.run_once()\n    time.sleep_ms(1)"
@@ -104,11 +106,14 @@ def test_a_wait_that_the_page_cannot_run_is_called_its_own_limit(play, path):
 
 STUCK = "while app.game.lives: pass"
 DEAF = "while True:\n    try: __import__('time').sleep(1)\n    except: pass"
+GROWING = "for s in scores: scores.append(s + 1)"
 ENDLESS = {
     "printing": (GAME, "while True: print('<b>help</b>')"),
     "deaf": (GAME, DEAF),
     "allocating": (GAME, "while True: print(f'{[0] * 50}')"),
     "for": ("boot.py", "for _ in range(10**9): pass"),
+    "a list that grows": (GAME, "for s in (scores := [0]): scores.append(s + 1)"),
+    "a list in main.py": ("main.py", GROWING, f"scores = [0]\n{GROWING}"),
     "comprehension": (GAME, "x = [n for n in range(10**9) if n < 0]"),
     "recursion": (GAME, "def fib(n): return n < 2 or fib(n - 1) + fib(n - 2)\nfib(60)"),
     "in main's loop": ("main.py", STUCK, f"{LOOP}\n    {STUCK}"),
@@ -150,6 +155,7 @@ def test_a_loop_that_only_counts_takes_no_time(play):
         ("import select; select.poll().poll()", "traceback"),
         ("import machine; machine.Timer(period=9, callback=id); time.sleep(10**6)", "traceback"),
         ("try: input()\nexcept: pass", "notice"),
+        ("while True:\n    try: input(); break\n    except: pass", "traceback"),
     ],
 )
 @pytest.mark.sampled(every=3)
@@ -162,7 +168,7 @@ def test_what_would_freeze_the_tab_is_for_the_board(play, code, box):
     [
         ("x = [*PLAYING]", "SyntaxError"),
         ("Game.update = lambda *_: {}['<b>bold</b>']", "KeyError: <b>bold</b>"),
-        ("Game.update = lambda it, *_: Game.update(it)", "RuntimeError"),
+        ("Game.update = lambda self, *_: Game.update(self)", "RuntimeError"),
     ],
 )
 @pytest.mark.sampled(every=2)
@@ -173,8 +179,35 @@ def test_an_error_shows_as_a_traceback_and_the_lcd_stays_in_view(play, code, err
     first_place, its_source = traceback.splitlines()[1:3]
     assert ('game.py", line' in first_place, its_source.strip()) == (True, code)
     assert game.screen.says(error.split(":")[0]) == (error != "SyntaxError")
-    lcd, box = (game.page.locator(it).bounding_box() for it in (".glass", "#traceback"))
+    lcd, box = (game.page.locator(name).bounding_box() for name in (".glass", "#traceback"))
     assert 0 < lcd["y"] < lcd["y"] + lcd["height"] < box["y"] <= 720 - box["height"]
+
+
+def test_machine_code_runs_as_plain_python(play):
+    code = """
+        import micropython
+        class Mine:
+            @micropython.native
+            def double(self, n): return 2 * n
+        @micropython.viper
+        def first(data: ptr8) -> int: return ptr8(data)[0] + uint(1)
+        print(Mine().double(2), first(b"a"))
+    """
+    game = play(with_code(GAME, code))
+    assert (said(game), said(game, "traceback")) == ("4 98\n", "")
+
+
+def test_a_whole_project_plays_and_nothing_private_is_in_the_page(play, tmp_path):
+    game = play(whole_project() | PRIVATE)
+    assert (said(game), game.screen.says("Ada")) == ("level 42 440\n", True)
+    carried = json.loads(game.text_of("#bundle")[0])["game"]["files"]
+    assert carried.keys() == whole_project().keys()
+
+
+def test_a_file_that_was_left_out_is_named_with_the_boards_error(play):
+    game = play(with_code(GAME, "open('assets/maze.txt')") | {"assets/maze.txt": b""})
+    assert "ENOENT" in said(game, "traceback")
+    assert "Move it to firmware/assets/maze.txt" in said(game, "left-out")
 
 
 def test_micropython_judges_the_numbers(play):
@@ -192,4 +225,4 @@ def test_a_line_added_to_the_loop_runs_and_its_output_scrolls(play):
     assert game.run(400).says("Ada")
     assert int(box.inner_text().split()[-1]) > 200
     assert box.bounding_box()["height"] == height
-    assert box.evaluate("it => it.scrollHeight - it.scrollTop - it.clientHeight") < 2
+    assert box.evaluate("box => box.scrollHeight - box.scrollTop - box.clientHeight") < 2

@@ -157,7 +157,7 @@ def test_in_set_up_the_knob_is_the_contrast_and_moves_it_from_where_it_is(visit)
     game = visit()
     game.page.get_by_role("button", name="Set-up").click()
     assert game.run(50).says("CONTRAST 60")
-    assert game.keys("+").says("CONTRAST 62")
+    assert game.keys("+").says("CONTRAST 63")
     assert game.text_of("[for=knob]") == ["Contrast"]
     game.keys("Space")
     game.run(100)

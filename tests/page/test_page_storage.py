@@ -51,7 +51,7 @@ def test_a_name_that_the_lcd_cannot_hold_gets_a_message_in_view_and_is_not_saved
     ):
         assert type_in(game, Name=name).says("n42")
         assert words in message.inner_text()
-        assert message.evaluate("it => it.getBoundingClientRect().bottom <= innerHeight")
+        assert message.evaluate("note => note.getBoundingClientRect().bottom <= innerHeight")
     assert type_in(game, Name="Li?").lines[0] == "Li?"
     assert message.is_hidden()
 
@@ -88,7 +88,7 @@ def test_each_build_first_shows_its_name_and_leaves_names_typed_on_others(visit,
 def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built, tmp_path):
     first = visit()
     second = first.another_tab(built)
-    assert set_up(first, *"+++").says("CONTRAST 66")
+    assert set_up(first, *"++").says("CONTRAST 66")
     type_in(second, Name="Second")
     first.keys("Space")
     type_in(first, Number="1")

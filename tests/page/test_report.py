@@ -1,7 +1,8 @@
 import pytest
 
-from helpers import game_files, marked
-from tools.commands.marks.report import report
+from helpers import played
+from tools.commands.marks.report import write_report
+from versions import FAULTS, edited
 
 LEFT_EDGES = """pre => [...pre.children].map((line) => {
   const range = document.createRange();
@@ -13,11 +14,11 @@ LEFT_EDGES = """pre => [...pre.children].map((line) => {
 
 @pytest.mark.slow
 def test_the_report_restarts_an_animation_and_wraps_its_code_on_a_phone(browser, tmp_path):
-    report(marked(game_files(), 14), game_files(), "", tmp_path / "marks.html")
+    write_report(played(edited(FAULTS["no growth"][1]), 6), "", [], tmp_path / "marks.html")
     with browser.new_context(offline=True, viewport={"width": 320, "height": 568}) as context:
         page = context.new_page()
         page.goto((tmp_path / "marks.html").as_uri())
-        page.get_by_role("button", name="Play from the start").click()
+        page.get_by_role("button", name="Play from the start").first.click()
         page.wait_for_function("document.querySelector('img[src^=blob]')?.naturalWidth")
         page.locator("summary").first.click()
         assert page.locator("pre").first.evaluate("pre => pre.scrollWidth <= pre.clientWidth")

@@ -108,7 +108,7 @@ def test_why_did_i_die_goes_back_to_that_step(visit, no_welcome):
 )
 @pytest.mark.sampled(every=2)
 def test_each_way_to_die_marks_its_own_line(frozen, keys, cause):
-    wall = "Walls.hide = lambda it: it.add(VERTICAL, cell_at(15, 8), 1)"
+    wall = "Walls.hide = lambda self: self.add(VERTICAL, cell_at(15, 8), 1)"
     files = with_code("firmware/walls.py", wall) | {RULES: game_files(START_LENGTH=6)[RULES]}
     game = frozen(files)
     for key in keys:
@@ -168,7 +168,7 @@ def test_the_panel_is_beside_the_board_or_beneath_it_on_a_phone(visit):
     choose(game, "Show the code")
     for width, height in [(1280, 720), (390, 844)]:
         game.page.set_viewport_size({"width": width, "height": height})
-        board, panel = (game.page.locator(it).bounding_box() for it in (".device", "#code"))
+        board, panel = (game.page.locator(name).bounding_box() for name in (".device", "#code"))
         along, size = ("x", "width") if width > height else ("y", "height")
         assert panel[along] >= board[along] + board[size]
         assert game.page.evaluate("document.documentElement.scrollWidth") == width

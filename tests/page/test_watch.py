@@ -14,11 +14,12 @@ from browsing import Visit
 from helpers import game_files, with_code
 from tools.base.project import FIRMWARE, write_files
 from tools.commands.watch import games
+from whole_project import whole_project
 
 
 class Watch:
     def __init__(self, folder):
-        write_files(folder, game_files() | {"secret.txt": b"secret"})
+        write_files(folder, whole_project() | {"secret.txt": b"secret"})
         self.folder = folder
         code = f"import sys; sys.path[0] = {str(FIRMWARE)!r}; from tools.cli import main"
         self.process = subprocess.Popen(
@@ -30,7 +31,7 @@ class Watch:
             text=True,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
         )
-        self.address = self.process.stdout.readline().strip()
+        self.address = next(line for line in self.process.stdout if "http:" in line).strip()
         self.host = self.address.split("/")[2]
 
     def save(self, files, *paths):
@@ -110,6 +111,39 @@ def test_each_save_restarts_the_game_and_a_mistake_is_shown_until_it_is_mended(w
     assert (watch.process.returncode, "Traceback" in printed) == (0, False)
     assert "x = (<b>" in printed
     assert f'File "{mine}", line 1, in <module>\n    x = y' in printed
+
+
+def test_saving_data_a_library_or_a_helper_restarts_the_game(watch, browser):
+    saves = {
+        "firmware/levels.json": (b'{"first": 1}', "level 2 440"),
+        "lib/sound/notes.py": (b"A = 880", "level 2 880"),
+        "more_helpers.py": (b"double = str", "level 1 880"),
+    }
+    with browser.new_context() as context:
+        game = Visit(context, watch.address).load(watch.address)
+        until(game, lambda: game.text_of("#serial") == ["level 42 440\n"])
+        for path, (data, printed) in saves.items():
+            watch.save({path: data}, path)
+            until(game, lambda printed=printed: game.text_of("#serial") == [f"{printed}\n"])
+
+
+def test_the_best_score_and_a_typed_name_outlast_a_restart(watch, browser):
+    with browser.new_context() as context:
+        game = Visit(context, watch.address).load(watch.address)
+        until(game, lambda: game.screen.says("Ada"))
+        game.page.get_by_label("Name").fill("Grace")
+        game.page.keyboard.press("Enter")
+        game.page.evaluate("localStorage['teensy-snake/best.txt'] = '42'")
+        watch.stop()
+        again = Watch(watch.folder)
+        try:
+            game = Visit(context, again.address).load(again.address)
+            until(game, lambda: game.screen.says("Grace"))
+            game.run(2100)
+            game.lose_every_life()
+            assert game.screen.says("BEST 42")
+        finally:
+            again.stop()
 
 
 @pytest.mark.slow

@@ -33,7 +33,9 @@ class Engine:
             self.game = None
             changed = update(game, *arguments, **more)
             self.game = getattr(main.get("app"), "game", game)  # not one that only decorates
-            self.period = arguments[_PERIOD] if len(arguments) > _PERIOD else more.get("period", "?")
+            self.period = (
+                arguments[_PERIOD] if len(arguments) > _PERIOD else more.get("period", "?")
+            )
             self.updates += 1
             return changed
 

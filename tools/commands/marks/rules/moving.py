@@ -43,7 +43,9 @@ def it_goes_as_it_is_steered(step: Step) -> Checks:
 def it_keeps_moving(step: Step) -> Checks:
     """The snake never stops by itself."""
     is_at_an_edge = step.asked and step.before.wraps(step.asked)
-    if step.previous and not step.danger and not is_at_an_edge:
+    ahead = step.before.ahead(step.heading) if step.heading else None
+    is_blocked = ahead in step.before.wall_cells or ahead in step.before.snake
+    if step.previous and not (step.danger or is_at_an_edge or is_blocked):
         saw = f"it stand still, in the phase “{step.after.phase}”"
         yield expect(step.outcome is not Outcome.STOOD, "the snake to keep moving", saw)
 

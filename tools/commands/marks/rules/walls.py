@@ -4,12 +4,12 @@ from itertools import islice, takewhile
 from statistics import median_low
 
 from ....rig.pixels import CELL, HEIGHT, WIDTH
-from ....rig.state import Cell, Wall
+from ....rig.state import Cell, Wall, around
 from ..reading.field import Scene
 from ..story import Play, Step
 from .moving import MOVING, deadly_empty_cell, was_a_wall
 from .row import Check, Checks, Row, each_step, expect
-from .sprites import SPRITES
+from .sprites import SPRITES, is_below_the_panel
 
 WALLS = Row(13, level=3, marks=3, words="SW3 draws three or more straight walls from the edges")
 HIDING = Row(14, level=3, marks=2, words="SW2 hides the walls")
@@ -182,7 +182,8 @@ def _is_straight_from_an_edge(wall: Wall, size: Cell) -> bool:
 
 def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scene]) -> Checks:
     cells = set(wall) - others
-    uncovered = [scene for scene in scenes if not cells & {*scene.state.snake, scene.state.food}]
+    near = {other for cell in cells for other in around(cell, reach=2)}
+    uncovered = [scene for scene in scenes if not near & {*scene.state.snake, scene.state.food}]
     due_length = CELL * len(wall)
     seen = "nothing drawn there"
     for scene in uncovered:
@@ -199,14 +200,15 @@ def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scen
 
 
 def _measure(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> tuple[int, int]:
-    """Its thickness is that of most of its cells, since the panel may lie beside a few."""
+    """Its thickness is that of most of its cells, since something may lie beside a few."""
     left_and_right = [(-1, 0), (1, 0)]
     above_and_below = [(0, -1), (0, 1)]
     sides = left_and_right if is_upright else above_and_below
     ends = above_and_below if is_upright else left_and_right
     thicknesses = []
-    for cell in cells:
-        width, height = max(play.field.sizes(scene, {cell}, sides))
+    for x, y in cells:
+        clear_sides = [(dx, dy) for dx, dy in sides if is_below_the_panel((x + dx, y + dy))]
+        width, height = max(play.field.sizes(scene, {(x, y)}, clear_sides))
         if width:
             thicknesses.append(width if is_upright else height)
     width, height = max(play.field.sizes(scene, cells, ends))
