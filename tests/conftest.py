@@ -110,7 +110,8 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(autouse=True)
 def options_are_not_passed_on(monkeypatch):
-    """To the runs of pytest that some tests start."""
+    """To the runs of Python and pytest that some tests start."""
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
     monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
 
 

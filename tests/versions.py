@@ -399,6 +399,7 @@ FAULTS = {
         words_for_a_panel("{game.score:02} ({game.lives})", "0, 43"),
     ),
     "no panel": ({2}, panel("pass")),
+    "no food at all": ({3}, swap(GAME, "self.food == NOWHERE or", "False and")),
     "no food drawn": ({3}, hidden("frame.blit(FOOD,", "True")),
     "food of one pixel": ({3}, sprite("FOOD", "#")),
     "food of 2×2": ({3}, sprite("FOOD", "##", "##")),
@@ -442,6 +443,14 @@ FAULTS = {
     "only the first food drawn": ({7}, hidden("frame.blit(FOOD,", "game.score > 4")),
     "no bite": ({8}, added("firmware/snake.py", "Snake.blocks = lambda *_: False")),
     "no reversal": ({9}, added("firmware/steering.py", "Steering.reverses = lambda *_: False")),
+    "a reversal that turns the snake round": (
+        {9},
+        swap(
+            GAME,
+            "if self.phase == WAITING:\n            self._start",
+            "if True:\n            self._start",
+        ),
+    ),
     "no life lost": ({8, 9, 16}, swap(GAME, "self.lives -= 1", "pass")),
     "a new life as long as the old": (
         {10},
@@ -576,6 +585,11 @@ FAULTS = {
 # Each has the file and the text of the line that is to blame.
 CRASHES = {
     "at a meal": (GAME, "1 / 0", swap(GAME, "            self._eat()", "            1 / 0")),
+    "for want of a name": (
+        PICTURE,
+        "game.score",
+        swap(GAME, "        self.score = 0\n", ""),
+    ),
     "on pause": (PICTURE, '"PAUSED"', swap(PICTURE, "59, away_from_the_food", "59")),
     "at SW2 with no walls": (
         GAME,

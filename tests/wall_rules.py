@@ -16,7 +16,8 @@ def split_walls(across, down):
     roots = [((x, y), (-1 if x else 1, 0), across) for x, y in across if x in (0, COLUMNS - 1)]
     roots += [((x, y), (0, -1 if y else 1), down) for x, y in down if y in (0, ROWS - 1)]
     walls = []
-    for (x, y), (dx, dy), cells in sorted(roots, key=lambda root: root[0]):
+    for start, (dx, dy), cells in sorted(roots, key=lambda root: root[0]):
+        x, y = start
         walls.append([])
         while (x, y) in cells:
             walls[-1].append((x, y))

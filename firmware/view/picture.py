@@ -58,7 +58,7 @@ def _draw_panel(frame: FrameBuffer, game: Game) -> None:
     text = f"{game.score:02} ({game.lives})"
     _draw_words(frame, text, 0, 0)
     head_x, head_y = _corner(game.snake.head)
-    head_is_beneath = head_y < font.HEIGHT and head_x < font.width(text)
+    head_is_beneath = head_y < font.HEIGHT and head_x <= font.width(text)
     if head_is_beneath and game.phase not in ENDED:
         frame.hline(head_x, font.HEIGHT + 1, SIZE, 1)  # a dash below the words shows its column
 

@@ -140,7 +140,7 @@ def test_a_pin_that_is_taken_is_named_at_the_students_line(code, clash):
     line = line_of(files, "firmware/game.py", code)
     with Simulator(files=files) as board:
         with pytest.raises(
-            FirmwareStopped, match=f"game.py., line {line}.*\nHardwareError: {clash}"
+            FirmwareStopped, match=f"(?s)game.py., line {line},.*HardwareError: {clash}"
         ):
             board.run(10)
 

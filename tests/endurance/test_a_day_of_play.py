@@ -59,7 +59,7 @@ def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
                     referee.watch(frame)
                 referee.check_alive(board.ms)
                 board.frames.clear()
-                board.inputs.clear()
+                board.presses.clear()
             if not chasing:
                 heaps.append(board.heap_in_use())
         assert board.serial == ""

@@ -48,6 +48,7 @@ FOUND_BY = {
     "a speed that runs away": ["a long snake"],
     "unseen walls after a lost life": [DEATHS],
     "a bonus that is not shown": [15],
+    "a panel with no room": [7],
     "short walls": [13, "the edges and the knob among walls"],
 }
 
@@ -99,7 +100,7 @@ def test_a_failure_gives_its_moment_and_the_lines_that_ran(marks):
     assert re.search(r"Situation: .* score 2, lives 5, length 2, walls on, .* \d+ ms a step", out)
     assert re.search(r"Last presses: .*(up|down|left|right) \(\d\.\d\d s before\)", out)
     guilty = line_of(files, GAME, "grow=eats")
-    spans = re.search(r"Lines that ran: game\.py:(\S+)", out)[1].split(",")
+    spans = re.search(r"Lines that ran: game\.py:([^;]+)", out)[1].split(",")
     ends = [list(map(int, span.split("-"))) for span in spans]
     assert any(span[0] <= guilty <= span[-1] for span in ends)
     assert not any(span[0] <= line_of(files, GAME, "self.lives -= 1") <= span[-1] for span in ends)
@@ -183,7 +184,7 @@ def test_a_crash_is_the_headline_and_no_rows_fault(marks, name):
     files = edited(edits)
     code, out, html = marks(files, goes=[TWO_POWER_UPS if "power-up" in name else EVERY_SWITCH])
     place = f"at {path}, line {line_of(files, path, text)}"
-    assert re.search(rf"Played [a-z ]+ (CRASH|LOCK-UP) {place}\.", out), out
+    assert re.search(rf"^(CRASH|LOCK-UP) {place}\.", out), out
     assert (code, "FAIL" in out, "/40" in out) == (1, False, False), out
     assert re.search(f"<h1>Teensy Snake: no mark, because of a (crash|lock-up) {place}<", html)
 

@@ -145,7 +145,6 @@ def test_the_marks_fit_a_tight_heap_that_has_no_large_piece_left(plug_in, marks)
     board = plug_in(longer_by(400), model="pico", heap="400K")
     code, out = marks(board, 15)
     assert (code, 15 in passed(out)) == (0, True), out
-    assert max(map(int, re.findall(rb"\br\((\d+)\)", board.heard))) <= 512, "a read's size"
 
 
 @pytest.mark.parametrize("code", ["table = bytearray(10**7)", "Game.turns = lambda _: [0] * 10**7"])

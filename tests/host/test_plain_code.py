@@ -13,11 +13,15 @@ def squeezes_in(source):
             yield node.lineno, "`it` says nothing: name the thing"
         if isinstance(node, ast.Assign) and _sets_several_things(node):
             yield node.lineno, "give each assignment its own line"
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
-            if any(isinstance(side, ast.Compare) for side in (node.left, node.right)):
-                yield node.lineno, "write `a if test else b`, and do not multiply by a test"
+        if isinstance(node, ast.BinOp) and _multiplies_by_a_test(node):
+            yield node.lineno, "write `a if test else b`, and do not multiply by a test"
         if isinstance(node, ast.UnaryOp) and ast.unparse(node).startswith("-(-"):
             yield node.lineno, "use math.ceil"
+
+
+def _multiplies_by_a_test(operation):
+    has_a_test = any(isinstance(side, ast.Compare) for side in (operation.left, operation.right))
+    return isinstance(operation.op, ast.Mult) and has_a_test
 
 
 def _sets_several_things(assignment):

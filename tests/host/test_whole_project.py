@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from helpers import game_files, line_of, marked, with_code
+from helpers import game_files, line_of, marked, released_game, with_code
 from tools.base.errors import ToolError
 from tools.base.project import CACHE, FIRMWARE, write_files
 from tools.base.sources import checked_game
@@ -83,7 +83,6 @@ def test_the_tools_never_import_a_students_file(tmp_path, command):
     stops_early = with_code(GAME, "input()")
     copy_of_the_checkout(tmp_path, stops_early | theirs)
     env = os.environ | {"TEENSY_SNAKE_CACHE": str(CACHE), "PYTHON": sys.executable}
-    env.pop("PYTHONSAFEPATH", None)
     run = subprocess.run([*command, "marks"], cwd=tmp_path, env=env, capture_output=True, text=True)
     assert "the simulator has no input()" in run.stderr, run.stderr
 
@@ -102,7 +101,7 @@ def test_the_wheel_holds_the_same_game(tmp_path):
 def test_it_is_flashed_byte_for_byte(plug_in, tmp_path, model):
     write_files(tmp_path / "mine", whole_project() | PRIVATE)
     older = {"sound.py": b"raise ValueError", "lib/by_mip.py": b""}
-    board = plug_in(game_files() | older, model=model)
+    board = plug_in(released_game("1.3") | older, model=model)
     flash(board.port, ADA, tmp_path / "mine")
     board.wait_for_resets(1)
     assert board.running

@@ -6,7 +6,7 @@ It puts as many bytes on the bus for a frame as the real one does, so the timing
 from framebuf import MONO_VLSB, FrameBuffer
 
 
-class SSD1306_I2C(FrameBuffer):
+class SSD1306_I2C(FrameBuffer):  # noqa: N801 (the real driver's name)
     def __init__(self, width, height, i2c, addr=0x3C):
         self.buffer = bytearray(width * height // 8)
         super().__init__(self.buffer, width, height, MONO_VLSB)

@@ -1,7 +1,7 @@
 """Starts the unix port as a board with a REPL. tests/host/serial_board.py runs this."""
 
 
-def power_up(options):  # a function, so that it leaves no name in the REPL
+def power_up(options):  # noqa: C901 (one function, so that it leaves no name in the REPL)
     import json
     import os
     import select

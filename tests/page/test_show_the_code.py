@@ -127,10 +127,11 @@ def has_an_arrow(game, cell):
 @pytest.mark.sampled(every=2)
 def test_the_overlay_draws_the_snake_only_where_it_shows(frozen, x, keys):
     files = game_files(START_COLUMN=x, START_ROW=4, START_LENGTH=5, LIVES=1)
+    files["firmware/food.py"] += b"place_food = lambda *_: 400"  # low, so that PAUSED is at the top
     game = frozen(files)
     for key in ["w", "w", "w", "w", *keys]:
         step(game, key)
-    assert [has_an_arrow(game, (x, y)) for y in range(4)] == [True, False, True, True]
+    assert [has_an_arrow(game, (x, y)) for y in range(4)] == [False, False, True, True]
     game.keys("f", *keys)
     game.keys("s")
     assert game.run(600).says("Game over")

@@ -14,6 +14,12 @@ _RECORD = re.compile(RECORD_MARK + rb"(\d+) (\d+) (.*)\n")
 _STATE_KEYS = {"phase", "score", "lives", "food", "head", "trail", "walls", "size"}
 MOST_SERIAL = 100_000  # characters
 KNOB_AT_FIRST = 0.5
+LOOK_FOR_A_CRASH_MS = 5000
+CANNOT_FOLLOW = (
+    "This cannot follow your game: {}. It listens to Game.update, and reads Game's phase, score, "
+    "lives, food, snake.head, snake.trail and walls.lines. Give them those names and their old "
+    "kinds of value again, or go through docs/demo.md by eye."
+)
 
 
 class FirmwareStopped(ToolError):
@@ -115,14 +121,21 @@ class Board(ABC):
         known = len(self.frames)
         if not self._records:
             self._await_reply()
+        self._order(ms, until_a_new)
+        if "unreadable" in self.told:  # a name may be missing by a slip, which will soon crash
+            self._order(LOOK_FOR_A_CRASH_MS, "")
+        if self.told["stopped_by"]:
+            raise FirmwareStopped(self.told["stopped_by"], self.told.get("traceback", ""))
+        if "unreadable" in self.told:
+            raise ToolError(CANNOT_FOLLOW.format(self.told["unreadable"]))
+        return self.frames[known:]
+
+    def _order(self, ms: float, until_a_new: str) -> None:
         if not self.told["stopped_by"]:
             order = round((self.ms + ms) * 1000), until_a_new, self._unsent
             self._send(json.dumps(order).encode() + b"\n")
             self._unsent = []
             self._await_reply()
-        if self.told["stopped_by"]:
-            raise FirmwareStopped(self.told["stopped_by"], self.told.get("traceback", ""))
-        return self.frames[known:]
 
     def interrupt(self) -> str:
         """Ends the game as Ctrl-C would. Returns the traceback, which shows where it was."""
@@ -171,13 +184,6 @@ class Board(ABC):
             self.serial = (self.serial + printed.decode(errors="replace"))[-MOST_SERIAL:]
 
     def _take_frame(self, changes: dict[str, Any]) -> None:
-        if "unreadable" in changes:
-            raise ToolError(
-                f"This cannot follow your game: {changes['unreadable']}. It listens to "
-                "Game.update, and reads Game's phase, score, lives, food, snake.head, snake.trail "
-                "and walls.lines. Give them those names and their old kinds of value again, or go "
-                "through docs/demo.md by eye."
-            )
         if changes.keys() & _STATE_KEYS:
             self.state = State.of(self.told)
         if "picture" in changes:

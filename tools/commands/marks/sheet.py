@@ -91,9 +91,8 @@ class Sheet:
         places = self.code.places(moment.statements)
         if places:
             in_order = sorted(places.items(), key=lambda place: place[0] != "game.py")
-            facts["Lines that ran"] = " ".join(
-                f"{name}:{','.join(spans)}" for name, spans in in_order
-            )
+            in_each_file = [f"{name}:{', '.join(spans)}" for name, spans in in_order]
+            facts["Lines that ran"] = "; ".join(in_each_file)
         return facts
 
     def _why(self, untried: Result) -> str:

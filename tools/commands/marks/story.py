@@ -105,7 +105,8 @@ class Step:
         if len(self.turns) != 1 or self.open_turns != self.turns or self.buttons:
             return None
         may_be_missed = self.is_a_late_turn or self.previous.is_a_meal  # a meal may play a sound
-        if self.outcome is Outcome.MOVED and may_be_missed:
+        is_taken = self.after.way_from(self.before) == self.turns[0].switch
+        if self.outcome is Outcome.MOVED and may_be_missed and not is_taken:
             return None
         return self.turns[0].switch
 
@@ -237,6 +238,13 @@ class Life:
         end = self.steps[0].moment.last if self.steps else len(self.play.board.frames)
         return range(self.first_frame, end)
 
+    @property
+    def has_come(self) -> bool:
+        """Whether play has come again, since the crash before it."""
+        board = self.play.board
+        states = [board.frames[index].state for index in self.frames_of_waiting]
+        return any(map(board.phases.is_play, states))
+
     @cached_property
     def lives_left(self) -> int | None:
         """Once it has ended. None if play ended before the game had counted it."""
@@ -245,7 +253,7 @@ class Life:
         board = self.play.board
         states = [board.frames[index].state for index in self.next.frames_of_waiting]
         fewest = max(0, min(state.lives for state in states))
-        is_counted = fewest < self.steps[-1].before.lives or any(map(board.phases.is_play, states))
+        is_counted = fewest < self.steps[-1].before.lives or self.next.has_come
         return fewest if is_counted else None
 
     @property
@@ -330,8 +338,8 @@ class Play:
         if steps:
             return self.board.ms - steps[-1].ms > STANDSTILL_MS
         turns = [press for press in self._new_presses if press.switch in MOVES]
-        is_ignored = bool(turns) and self.board.ms - turns[-1].ms > STANDSTILL_MS
-        return is_ignored and self.board.phases.is_play(self.board.state)
+        is_ignored = bool(turns) and self.board.ms - turns[0].ms > STANDSTILL_MS
+        return is_ignored and self.lives[-1].has_come
 
     def _add_step(self, outcome: Outcome, frame: int, before: State) -> None:
         life = self.lives[-1]

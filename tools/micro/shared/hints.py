@@ -5,5 +5,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 else:
-    Any = Callable = Iterable = Iterator = None
+    Any = None
+    Callable = None
+    Iterable = None
+    Iterator = None
 __all__ = ["Any", "Callable", "Iterable", "Iterator"]

@@ -30,8 +30,9 @@ def count_lives_and_score(tutor: Tutor) -> None:
 
 def look_at_the_sprites(tutor: Tutor) -> None:
     tutor.plug_in()
-    tutor.wander(2 * WATCH_MS)
-    tutor.eat_many(4)
+    for _ in range(5):
+        tutor.wander(2 * WATCH_MS)
+        tutor.eat()
 
 
 def start_each_way(tutor: Tutor) -> None:

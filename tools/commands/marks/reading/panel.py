@@ -84,9 +84,14 @@ def showings(field: Field, counter: str) -> list[list[Showing]]:
     """For "score" or "lives". In each list, only that counter's value differs, and it rises."""
     other = "lives" if counter == "score" else "score"
     found: dict[object, dict[int, list[Scene]]] = defaultdict(lambda: defaultdict(list))
+    games = 0
+    lives_before = 0
     for scene in _clear_scenes(field):
         state = scene.state
-        rest = state.phase, getattr(state, other), bool(state.walls)
+        if state.lives > lives_before and state.score == 0:
+            games += 1
+        lives_before = state.lives
+        rest = games, state.phase, getattr(state, other), bool(state.walls)
         found[rest][getattr(state, counter)].append(scene)
     return [
         [

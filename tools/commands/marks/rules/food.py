@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator
-from itertools import combinations, islice, pairwise
+from itertools import chain, combinations, islice, pairwise
 
 from ....rig.state import Cell
 from ..moment import Moment
@@ -12,7 +12,7 @@ from ..story import Outcome, Play, Step
 from .moving import MOVING, may_be_the_students_own
 from .panel import HIGHEST_SCORE, PANEL
 from .row import Checks, Row, all_play, each_play, each_step, expect
-from .sprites import SPRITES, food_sizes, is_below_the_panel
+from .sprites import LONGEST_WITHOUT_FOOD_MS, SPRITES, food_sizes, is_below_the_panel
 
 SCORING = Row(5, level=1, marks=2, words="Food adds 1 to the score")
 
@@ -66,7 +66,7 @@ def food_adds_one_sprite(step: Step) -> Checks:
 def only_food_changes_the_length(step: Step) -> Checks:
     """Between meals, the snake keeps its length."""
     recent = [step, *islice(step.earlier(), STEPS_TO_GROW)]
-    if not step.way or step.danger or any(other.is_a_meal for other in recent):
+    if not step.previous or not step.way or step.danger or any(other.is_a_meal for other in recent):
         return
     is_kept = step.after.length == step.before.length
     if is_kept or not any(map(may_be_the_students_own, recent)):
@@ -88,7 +88,6 @@ def every_sprite_is_drawn(step: Step) -> Checks:
 
 NEW_FOOD = Row(7, level=1, marks=3, words="Eaten food comes back at a random, free place")
 
-LONGEST_WITHOUT_FOOD_MS = 5000
 FOODS_FOR_A_PATTERN = 50  # with fewer, chance could look like one
 FOODS_COMPARED = 3  # between power-ups
 PANEL_ADVICE = "PANEL_COLUMNS and PANEL_ROWS in firmware/field.py keep room for the panel"
@@ -99,7 +98,7 @@ def eaten_food_comes_back(step: Step) -> Checks:
     """After a meal, there is a new food."""
     if not step.is_a_meal:
         return
-    for later in (step, *islice(step.later(), LONGEST_WITHOUT_FOOD_MS)):
+    for later in chain([step], step.later()):
         has_come = later.after.food not in (None, step.before.food)
         if has_come or later.age_ms - step.age_ms > LONGEST_WITHOUT_FOOD_MS:
             saw = "none" if later.after.food is None else "the old one stay where it was"

@@ -73,7 +73,7 @@ def the_game_goes_on_while_lives_are_left(play: Play) -> Checks:
             start = life.steps[0]
             saw = f"it start again, with lives at {start.before.lives}"
             yield expect(start.before.lives == left, due, saw, start.moment)
-        elif play.gave_up and not _has_gone_on(life):
+        elif play.gave_up and not life.has_come:
             saw = f"it stay in the phase “{play.board.state.phase}”, whatever was pressed"
             yield expect(False, due, saw, Moment.end_of(play.board))
 
@@ -100,13 +100,6 @@ def _is_the_end(state: State) -> bool:
     return state.lives < 1 and state.phase != "dying"
 
 
-def _has_gone_on(life: Life) -> bool:
-    """Whether play has come again since the crash before it."""
-    board = life.play.board
-    states = [board.frames[index].state for index in life.frames_of_waiting]
-    return any(map(board.phases.is_play, states))
-
-
 def _says_game_over(play: Play, next_life: Life) -> Checks:
     board = play.board
     frames = next_life.frames_of_waiting
@@ -115,7 +108,7 @@ def _says_game_over(play: Play, next_life: Life) -> Checks:
         return
     pages = read_pages(board, frames)
     missing = missing_words("Game over", pages)
-    if missing and not _has_gone_on(next_life) and board.ms < began_ms + LONGEST_END_MS:
+    if missing and not next_life.has_come and board.ms < began_ms + LONGEST_END_MS:
         return
     due = "“Game over” after the last life"
     of_the_end = [page for page in pages if _is_the_end(board.frames[page.index].state)] or pages

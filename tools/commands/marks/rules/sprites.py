@@ -18,6 +18,7 @@ SPRITES = Row(
 START_LENGTH = 2
 PANEL_ROWS = 4  # the panel may cover what is there
 LONGEST_BLINK_MS = 700
+LONGEST_WITHOUT_FOOD_MS = 5000
 FOOD_SCENES_READ = 16
 
 
@@ -69,11 +70,21 @@ def the_snake_is_3_pixels_wide(step: Step) -> Checks:
             yield expect(CELL in widths, due, f"it {max(widths)} wide")
 
 
+@each_step(SPRITES)
+def there_is_food(step: Step) -> Checks:
+    """A game has food on the field."""
+    is_overdue = step.life.starts_a_game and step.age_ms > LONGEST_WITHOUT_FOOD_MS
+    if step.before.food or (is_overdue and not any(other.before.food for other in step.earlier())):
+        yield expect(step.before.food, "food on the field", "none")
+
+
 @each_play(SPRITES, tolerant=True, spoilt_by=MOVING)
 def the_food_is_3_by_3(play: Play) -> Checks:
     """The food is 3×3 pixels."""
-    for scene, sizes in food_sizes(play):
-        is_row_7s = max(sizes) == NOTHING and scene.state.length > START_LENGTH
+    foods = list(food_sizes(play))
+    some_are_drawn = any(max(sizes) != NOTHING for _, sizes in foods)
+    for scene, sizes in foods:
+        is_row_7s = max(sizes) == NOTHING and some_are_drawn
         if scene.state.food and not is_row_7s and not _is_at_an_edge(scene.state.food, scene):
             at = Moment.at(play.board, scene.frame)
             yield expect((CELL, CELL) in sizes, "food of 3×3 pixels", in_words(max(sizes)), at)
