@@ -22,7 +22,8 @@ NOTICE_MS = 3000
 class App:
     def __init__(self) -> None:
         chosen = settings.Settings()
-        problems = chosen.problems + board.rewire(chosen.pins, chosen.active_high)
+        wiring_problems = board.rewire(chosen.pins, chosen.active_high)
+        problems = chosen.problems + wiring_problems
         self.switches = Switches(board.switches(), board.active_high())
         self.knob = Potentiometer(board.knob())
         self.stick = Stick()

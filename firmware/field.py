@@ -10,10 +10,7 @@ CELLS = COLUMNS * ROWS
 PANEL_COLUMNS = 10
 PANEL_ROWS = 2
 NOWHERE = -1
-
-# Tables with a byte for each cell.
-EMPTY = bytes(CELLS)
-IN_PANEL = bytes(y < PANEL_ROWS and x < PANEL_COLUMNS for y in range(ROWS) for x in range(COLUMNS))
+EMPTY = bytes(CELLS)  # a table with a 0 for each cell
 
 
 def cell_at(x: int, y: int) -> int:
@@ -21,10 +18,21 @@ def cell_at(x: int, y: int) -> int:
     return (y % ROWS) * COLUMNS + (x % COLUMNS)
 
 
+def _panel() -> bytes:
+    """A table with a 1 for each cell of the score's corner."""
+    table = bytearray(CELLS)
+    for y in range(PANEL_ROWS):
+        for x in range(PANEL_COLUMNS):
+            table[cell_at(x, y)] = 1
+    return bytes(table)
+
+
 def _neighbours(dx: int, dy: int) -> "array[int]":
     cells = [cell_at(x + dx, y + dy) for y in range(ROWS) for x in range(COLUMNS)]
     return array("H", cells)  # two bytes a cell, where a list takes four
 
+
+IN_PANEL = _panel()
 
 # NEXT[direction][cell] is the cell one step that way.
 NEXT = {

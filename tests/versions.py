@@ -423,6 +423,8 @@ FAULTS = {
     "two points": ({5}, rule("POINTS", 2)),
     "no points": ({5}, rule("POINTS", 0)),
     "food that cannot be eaten": ({5}, swap(GAME, "ahead == self.food", "False")),
+    "a meal at every step": ({5}, swap(GAME, "            if eats:", "            if True:")),
+    "a win at every meal": ({7}, swap(GAME, "if self.food == NOWHERE:", "if True:")),
     "no growth": ({6}, swap(GAME, "grow=eats", "grow=False")),
     "growth that is not drawn": (
         {6},

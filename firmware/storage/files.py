@@ -33,7 +33,7 @@ def _text_of(path: str) -> str:
         if size > MAX_BYTES:
             raise ValueError("is over 4 KB")
         data = file.read()
-    text = data.decode("utf-8")
+    text = str(data, "utf-8")
     return text.replace(_BYTE_ORDER_MARK, "")
 
 

@@ -186,7 +186,8 @@ def test_pips_settings_choose_the_index_but_not_the_place(tmp_path, monkeypatch)
 DOWNLOADS = {
     "npm": "interpreters.webassembly_port()",
     "conda-forge": "interpreters.unix_port()",
-    "mip": "oled_driver.download_oled_driver(MagicMock(**{'board.transport.eval.return_value': 6}))",
+    "mip": "disk = MagicMock(); disk.board.transport.eval.return_value = 6\n"
+    "oled_driver.download_oled_driver(disk)",
 }
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 from helpers import game_files, line_of, marked, played, with_code
 from tools import cli
 from tools.base.sources import Game
-from tools.commands.marks import command
+from tools.commands.marks import command, referee
 from tools.commands.marks.referee import Verdict
 from tools.commands.marks.rules.scheme import SCHEME
 from tools.rig import simulator
@@ -154,8 +154,8 @@ def test_the_game_earns_full_marks_and_only_the_win_never_runs(marks):
     assert (code, "Total: 40/40 Played on" in out, "[25/25]" in out) == (0, True, True), out
     win = line_of(files, GAME, "self._enter(WON)")
     never_run = [
-        f"food.py:{line_of(files, 'firmware/food.py', 'return NOWHERE')}",
         f"game.py:{win - 1}-{win}",
+        f"food.py:{line_of(files, 'firmware/food.py', 'return NOWHERE')}",
         f"picture.py:{line_of(files, 'firmware/view/picture.py', 'You win')}",
     ]
     assert f"would be missed: {', '.join(never_run)} Total" in out
@@ -204,6 +204,12 @@ def test_an_engine_that_it_cannot_follow_gets_no_total_and_no_old_report(marks, 
     files["main.py"] = files["main.py"].replace(b"self.picture.draw(self.game)", b"pass")
     code, out, html = marks(files, goes=[1])
     assert (code, cause in out, "Total" in out, html) == (1, True, False, None), out
+
+
+def test_a_slip_of_the_marks_own_is_not_blamed_on_the_game(marks, monkeypatch):
+    monkeypatch.setattr(referee, "watch", lambda _: [][0])
+    code, out, html = marks(game_files(), goes=[1])
+    assert (code, "a fault of the marks" in out, "Traceback" in out, html) == (1, True, False, None)
 
 
 def test_a_file_that_does_not_compile_leaves_no_old_report(monkeypatch, tmp_path):

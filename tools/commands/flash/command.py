@@ -40,15 +40,15 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
             if identity.i2c_can_hang:
                 print(I2C_HANGS)
             install_oled_driver(disk)
-        _show_the_games_warnings(board)
+        _show_what_the_game_says(board)
     print("Done. The game started, and the board is restarting into it.")
 
 
-def _show_the_games_warnings(board: Connection) -> None:
+def _show_what_the_game_says(board: Connection) -> None:
     if why := board.call_the_game("trials.why_it_does_not_start", {}, "main.py"):
         raise ToolError(f"The game does not start: {why}.")
-    for problem in dict.fromkeys(board.printed.splitlines()):
-        print(f"Warning: {problem}")
+    for line in dict.fromkeys(board.printed.splitlines()):
+        print(f"The game says: {line}")
 
 
 def _has_a_card(disk: Disk) -> bool:

@@ -2,7 +2,10 @@
 
 import os
 import threading
+import traceback
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...base.errors import ToolError
@@ -36,6 +39,21 @@ NO_MARK = (
 )
 
 
+@contextmanager
+def _no_mark_if_confused() -> Iterator[None]:
+    """A game can do things that nobody foresaw, and a traceback of ours would look like its own."""
+    try:
+        yield
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, ValueError) as error:
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        raise ToolError(
+            "The marks could not follow this game, so there is no mark. That is a fault of the "
+            f"marks ({error!r}, in {Path(where.filename).name}, line {where.lineno}). Go through "
+            "docs/demo.md by eye."
+        ) from error
+
+
+@_no_mark_if_confused()
 def run(on: str, port: str | None, changes: Changes, output: Path) -> int:
     if output.is_file():
         output.unlink()  # whatever happens now, an earlier run's marks must not pass for these

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
-from itertools import groupby
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -52,29 +51,18 @@ class Code:
 
     def places(self, numbers: Set[int]) -> dict[str, list[str]]:
         """For each file, its lines, like ["12", "155-156"]."""
-        found: dict[str, list[str]] = defaultdict(list)
-
-        def run_of(number: int) -> tuple[bool, str, str]:
-            statement = self._statements[number]
-            return number in numbers, statement.path, statement.name
-
-        for (is_wanted, path, _), run in groupby(self._statements, run_of):
-            if is_wanted:
-                statements = [self._statements[number] for number in run]
-                first = min(statement.first for statement in statements)
-                last = max(statement.last for statement in statements)
-                span = str(first) if first == last else f"{first}-{last}"
-                if span not in found[self._short(path)]:
-                    found[self._short(path)].append(span)
-        return found
+        lines: dict[str, set[int]] = defaultdict(set)
+        for statement in (self._statements[number] for number in numbers):
+            lines[statement.path].update(range(statement.first, statement.last + 1))
+        return {self._short(path): _spans(lines[path]) for path in sorted(lines, key=_remoteness)}
 
     def excerpts(self, numbers: Set[int]) -> list[Excerpt]:
-        """Each function that has some of them, with their lines marked. The engine comes first."""
+        """Each function that has some of them, with their lines marked."""
         functions: dict[tuple[str, str], list[int]] = defaultdict(list)
         for number, statement in self._statements.items():
             functions[statement.path, statement.name].append(number)
         wanted = [function for function in functions if numbers & set(functions[function])]
-        wanted.sort(key=lambda function: function[0].startswith("drivers/"))
+        wanted.sort(key=lambda function: _remoteness(function[0]))
         return [self._excerpt(functions[function], numbers) for function in wanted]
 
     def text_at(self, place: str) -> str:
@@ -106,3 +94,22 @@ class Code:
     def _short(self, path: str) -> str:
         name = PurePosixPath(path).name
         return name if self._file_names[name] == 1 else path
+
+
+def _remoteness(path: str) -> tuple[int, str]:
+    """From the rules of the game, so that the likeliest file comes first."""
+    if path == "firmware/game.py":
+        return 0, path
+    if path.startswith(("drivers/", "lib/")):
+        return 3, path
+    is_the_engine = PurePosixPath(path).parent.name == "firmware"
+    return 1 if is_the_engine else 2, path
+
+
+def _spans(lines: set[int]) -> list[str]:
+    firsts = sorted(line for line in lines if line - 1 not in lines)
+    lasts = sorted(line for line in lines if line + 1 not in lines)
+    return [
+        str(first) if first == last else f"{first}-{last}"
+        for first, last in zip(firsts, lasts, strict=True)
+    ]

@@ -27,7 +27,8 @@ class Moment:
 
     @classmethod
     def end_of(cls, board: Board) -> "Moment":
-        return cls(board, len(board.frames), len(board.frames) - 1, is_the_end=True)
+        last = len(board.frames) - 1
+        return cls(board, max(0, last), last, is_the_end=True)
 
     @property
     def ms(self) -> float:

@@ -90,8 +90,7 @@ class Sheet:
         facts = {"Situation": moment.situation, "Last presses": moment.presses}
         places = self.code.places(moment.statements)
         if places:
-            in_order = sorted(places.items(), key=lambda place: place[0] != "game.py")
-            in_each_file = [f"{name}:{', '.join(spans)}" for name, spans in in_order]
+            in_each_file = [f"{name}:{', '.join(spans)}" for name, spans in places.items()]
             facts["Lines that ran"] = "; ".join(in_each_file)
         return facts
 

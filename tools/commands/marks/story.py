@@ -236,7 +236,7 @@ class Life:
     def frames_of_waiting(self) -> range:
         """Up to its first step. The crash before it and any "Game over" are among them."""
         end = self.steps[0].moment.last if self.steps else len(self.play.board.frames)
-        return range(self.first_frame, end)
+        return range(self.first_frame, max(end, self.first_frame + 1))
 
     @property
     def has_come(self) -> bool:

@@ -18,7 +18,7 @@ def settings() -> "dict[str, object]":
         chosen.__dict__,
         name=chosen.name if chosen.name != settings.NO_NAME else "",
         number=chosen.number if chosen.number != settings.NO_NUMBER else "",
-        contrasts=(settings.MIN_CONTRAST, settings.MAX_CONTRAST),
+        contrasts=(settings.MIN_CONTRAST, settings.MAX_CONTRAST),  # type: ignore[attr-defined]
         unreadable=unreadable,
     )
 

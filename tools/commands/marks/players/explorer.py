@@ -48,7 +48,7 @@ def _press_while_moving(tutor: Tutor, buttons: list[str]) -> None:
     going = tutor.direction or "up"
     tutor.tap(going)
     tutor.tap(ASIDE[going], OPPOSITE[ASIDE[going]])
-    tutor.tap("sw2", buttons[0])
+    tutor.tap(*sorted(set(buttons)))  # together
     tutor.find_the_snake()
 
 

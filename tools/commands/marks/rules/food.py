@@ -31,6 +31,14 @@ def food_adds_1(step: Step) -> Checks:
         yield from _adds(step, points=1, due="1 point for a food")
 
 
+@each_step(SCORING, tolerant=True)
+def only_food_scores(step: Step) -> Checks:
+    """The score does not rise with every step."""
+    if step.way and not step.is_a_meal:
+        added = step.after.score - step.before.score
+        yield expect(added <= 0, "no points for a step without food", f"the score rise by {added}")
+
+
 DOUBLE_SCORING = Row(15, level=3, marks=2, words="With walls showing, food adds 2")
 
 
@@ -104,6 +112,15 @@ def eaten_food_comes_back(step: Step) -> Checks:
             saw = "none" if later.after.food is None else "the old one stay where it was"
             yield expect(has_come, "a new food after a meal", saw)
             return
+
+
+@each_step(NEW_FOOD, needed=False)
+def the_game_goes_on_after_a_meal(step: Step) -> Checks:
+    """The first food does not end the game, as a win might later on."""
+    if step.is_a_meal and step.before.score == 0 and step.next and not step.next.danger:
+        has_ended = step.next.outcome is Outcome.CRASHED and step.next.lives_lost == 0
+        saw = f"it end, in the phase “{step.after.phase}”"
+        yield expect(not has_ended, "the game to go on after the first food", saw)
 
 
 @each_step(NEW_FOOD)
