@@ -320,6 +320,9 @@ ALLOWED = {
     "another start": rule("START_COLUMN", 20) + rule("START_ROW", 4),
     "walls that go with a life": in_a_new_life("self.walls.hide()"),
     "the same walls every time": FIXED_WALLS,
+    "walls that cross, touch and pass under the panel": FIXED_WALLS
+    + swap("firmware/walls.py", "cell_at(20, 0), 5", "cell_at(6, 8), 8")
+    + swap("firmware/walls.py", "cell_at(21, 13), 7", "cell_at(0, 1), 9"),
     "walls that are kept while hidden": KEPT_WALLS,
     "one phase renamed": renamed(WAITING="READY"),
     "every phase renamed": renamed(

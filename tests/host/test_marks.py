@@ -119,6 +119,7 @@ def test_a_failure_gives_its_moment_and_the_lines_that_ran(marks):
         *[("game over at twice the size", 10), ("a dotted field", 14), ("other names", 6)],
         *[("a new life that is safe for a moment", 9), ("growth a step after the meal", 6)],
         *[("walls that go with a life", DEATHS), ("walls that are kept while hidden", DEATHS)],
+        ("walls that cross, touch and pass under the panel", 13),
         *[("a pause that is no phase", EVERY_SWITCH), ("no pause", EVERY_SWITCH)],
     ],
 )

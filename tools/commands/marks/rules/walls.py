@@ -21,6 +21,10 @@ TIME_TO_DRAW_MS = 700
 TIME_TO_HIDE_MS = 900
 SCENES_FOR_A_SHAPE = 4  # at least, to call it wrong
 SCENES_READ = 16
+PANEL_COLUMNS = 10  # of ours, which hides what lies beneath it
+PANEL_ROWS = 2
+LEFT_AND_RIGHT = [(-1, 0), (1, 0)]
+ABOVE_AND_BELOW = [(0, -1), (0, 1)]
 
 
 @each_step(WALLS, spoilt_by=MOVING)
@@ -181,35 +185,42 @@ def _is_straight_from_an_edge(wall: Wall, size: Cell) -> bool:
 
 
 def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scene]) -> Checks:
-    cells = set(wall) - others
-    near = {other for cell in cells for other in around(cell, reach=2)}
+    uncrossed = set(wall) - others
+    may_be_under_the_panel = any(x < PANEL_COLUMNS and y < PANEL_ROWS for x, y in wall)
+    if not uncrossed or may_be_under_the_panel:
+        return
+    near = {other for cell in wall for other in around(cell, reach=2)}
     uncovered = [scene for scene in scenes if not near & {*scene.state.snake, scene.state.food}]
     due_length = CELL * len(wall)
     seen = "nothing drawn there"
     for scene in uncovered:
-        thickness, length = _measure(play, scene, cells, _is_upright(wall))
+        thickness = _thickness(play, scene, uncrossed, _is_upright(wall))
+        length = _length(play, scene, wall)
         if thickness == 1 and abs(length - due_length) <= ROUNDING:
             due = f"a wall of {SHORTEST} to {_longest(wall)} pixels"
             yield expect(SHORTEST <= length <= _longest(wall), due, f"one of {length}")
             return
         if length:
             seen = f"one that is {thickness} wide, and at least {length} long"
-    if len(uncovered) >= SCENES_FOR_A_SHAPE and cells:
+    if len(uncovered) >= SCENES_FOR_A_SHAPE:
         due = f"{_name_of(wall)} as a line, 1 pixel wide and {due_length} long"
         yield expect(False, due, seen)
 
 
-def _measure(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> tuple[int, int]:
-    """Its thickness is that of most of its cells, since something may lie beside a few."""
-    left_and_right = [(-1, 0), (1, 0)]
-    above_and_below = [(0, -1), (0, 1)]
-    sides = left_and_right if is_upright else above_and_below
-    ends = above_and_below if is_upright else left_and_right
+def _thickness(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> int:
+    """That of most of its cells, since something may lie beside a few."""
+    sides = LEFT_AND_RIGHT if is_upright else ABOVE_AND_BELOW
     thicknesses = []
     for x, y in cells:
         clear_sides = [(dx, dy) for dx, dy in sides if is_below_the_panel((x + dx, y + dy))]
         width, height = max(play.field.sizes(scene, {(x, y)}, clear_sides))
         if width:
             thicknesses.append(width if is_upright else height)
-    width, height = max(play.field.sizes(scene, cells, ends))
-    return median_low(thicknesses or [0]), height if is_upright else width
+    return median_low(thicknesses or [0])
+
+
+def _length(play: Play, scene: Scene, wall: Wall) -> int:
+    """With what it spills into the cell beyond its tip."""
+    ends = ABOVE_AND_BELOW if _is_upright(wall) else LEFT_AND_RIGHT
+    sizes = play.field.sizes(scene, set(wall), ends)
+    return max(height if _is_upright(wall) else width for width, height in sizes)
