@@ -170,6 +170,21 @@ KEPT_WALLS = (
     + swap(GAME, "if self.walls.axis[ahead]", "if self.walls.visible and self.walls.axis[ahead]")
     + swap(PICTURE, "in game.walls.lines:", "in game.walls.lines if game.walls.visible else []:")
 )
+NEXT_LEVEL = """            if eats:
+                self._eat()
+                if self.score % 5 == 0:
+                    self._enter("level")"""
+END_OF_THE_BANNER = """
+if this.phase == "level":
+    this._clock += rest[1]
+    if this._clock > 1000:
+        this._enter(MOVING)
+        result = True
+"""
+BONUS = "grow=eats or ahead == self.bonus)\n            self.score += 4 * (ahead == self.bonus != self.food)"
+DRAW_THE_BONUS = """    if game.bonus > 0:
+        frame.blit(font.sprite(("#.#", ".#.", "#.#")), *_corner(game.bonus))
+    _draw_body(frame, game.snake)"""
 FROZEN = "        self._clock += 0 if self.frozen else elapsed\n        late"
 SAFE = "        if self.safe_ms > 0:\n            return\n        self.lives -= 1"
 GOLDEN_MEAL = "        self.score += 4 if self.score % 7 == 6 else POINTS_WITH"
@@ -349,6 +364,21 @@ ALLOWED = {
     "growth a step after the meal": added(GAME, "Game.owed = False")
     + swap(GAME, "grow=eats)", "grow=self.owed)\n            self.owed = eats")
     + in_a_new_life("self.owed = False"),
+    "levels with a banner": swap(
+        GAME, "            if eats:\n                self._eat()", NEXT_LEVEL
+    )
+    + after(GAME, "Game.update", END_OF_THE_BANNER)
+    + on_the_field("if game.phase == 'level':\n    screens.message(frame, ['Next level'])"),
+    "a bonus that comes and goes": swap(GAME, "grow=eats)", BONUS)
+    + added(GAME, "Game.bonus = property(lambda game: 300 if game.score % 8 > 3 else -1)")
+    + swap(PICTURE, "    _draw_body(frame, game.snake)", DRAW_THE_BONUS),
+    "a win at 20": swap(GAME, "if self.food == NOWHERE:", "if self.score >= 20:"),
+    "a pause that can restart the game": after(
+        GAME, "Game.update", "if this.phase == PAUSED and then & SW2:\n    this._new_game()"
+    ),
+    "a prompt while the snake waits": on_the_field(
+        "if game.phase == 'waiting':\n    _draw_words(frame, 'PUSH THE STICK', 14, 34)"
+    ),
     "a life for every tenth point": after(
         GAME, "Game._eat", "if this.score % 10 == 0 and this.lives < LIVES:\n    this.lives += 1"
     ),
@@ -487,6 +517,10 @@ FAULTS = {
         ),
     ),
     "a dead knob": ({12}, swap("main.py", "PERIODS[knob]", "179")),
+    "a knob that dies with the first life": (
+        {12},
+        swap("main.py", "PERIODS[knob]", "PERIODS[knob if self.game.lives == 5 else 50]"),
+    ),
     "far too fast": ({12}, rule("FASTEST_MS", 20)),
     "far too slow": ({12}, rule("SLOWEST_MS", 3000)),
     "no walls": ({13}, fed("then & ~SW3")),

@@ -48,6 +48,7 @@ FOUND_BY = {
     "a speed that runs away": ["a long snake"],
     "unseen walls after a lost life": [DEATHS],
     "a bonus that is not shown": [15],
+    "a knob that dies with the first life": ["everything again later"],
     "a panel with no room": [7],
     "short walls": [13, "the edges and the knob among walls"],
 }
@@ -152,7 +153,7 @@ def test_every_row_has_a_fault_that_loses_it():
 def test_the_game_earns_full_marks_and_only_the_win_never_runs(marks):
     files = game_files()
     code, out, html = marks(files, "--student", "Zoë <b>")
-    assert (code, "Total: 40/40 Played on" in out, "[25/25]" in out) == (0, True, True), out
+    assert (code, "Total: 40/40 Played on" in out, "[26/26]" in out) == (0, True, True), out
     win = line_of(files, GAME, "self._enter(WON)")
     never_run = [
         f"game.py:{win - 1}-{win}",

@@ -189,6 +189,21 @@ def best_scores_and_a_second_power_up(tutor: Tutor) -> None:
     tutor.lose_the_game()
 
 
+def everything_again_later(tutor: Tutor) -> None:
+    """What works in the first life may not in the second life of the second game."""
+    tutor.plug_in()
+    tutor.lose_the_game()
+    tutor.lose_a_life()
+    tutor.sweep_the_knob(0, 0.5, 1)
+    for direction in MOVES:
+        tutor.cross_an_edge(direction)
+    tutor.show_walls()
+    tutor.wander(LOOK_AT_WALLS_MS)
+    tutor.hide_walls()
+    tutor.wander(LOOK_AT_WALLS_MS)
+    tutor.pass_through_old_walls()
+
+
 def a_switch_held_at_power_up(tutor: Tutor) -> None:
     """SW2 opens our set-up screen."""
     tutor.connect()
@@ -211,6 +226,7 @@ ON_THE_SIMULATOR: list[Script] = [
     every_death_without_walls,
     best_scores_and_a_second_power_up,
     the_edges_and_the_knob_among_walls,
+    everything_again_later,
     the_corners_and_the_panel,
     every_switch_in_every_phase,
     switches_at_random,

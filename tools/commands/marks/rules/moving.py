@@ -185,5 +185,11 @@ def _something_is_near(step: Step) -> bool:
 
 
 def was_a_wall(step: Step, cell: Cell) -> bool:
-    frames = step.play.board.frames[: step.moment.last]
-    return any(cell in frame.state.wall_cells for frame in frames)
+    """Or may be one: SW3 has been pressed, and the engine has never said where its walls are."""
+    states = [frame.state for frame in step.play.board.frames[: step.moment.last]]
+    has_had_sw3 = any(
+        press.switch == "sw3" and press.ms < step.ms for press in step.play.wall_buttons
+    )
+    if has_had_sw3 and not any(state.walls for state in states):
+        return True
+    return any(cell in state.wall_cells for state in states)
