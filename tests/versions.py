@@ -181,7 +181,9 @@ if this.phase == "level":
         this._enter(MOVING)
         result = True
 """
-BONUS = "grow=eats or ahead == self.bonus)\n            self.score += 4 * (ahead == self.bonus != self.food)"
+BONUS = """grow=eats or ahead == self.bonus)
+            if ahead == self.bonus and not eats:
+                self.score += 4"""
 DRAW_THE_BONUS = """    if game.bonus > 0:
         frame.blit(font.sprite(("#.#", ".#.", "#.#")), *_corner(game.bonus))
     _draw_body(frame, game.snake)"""

@@ -7,9 +7,10 @@ import os
 import sys
 
 # A student's random.py or string.py, beside main.py, must not be taken for Python's own.
-ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-sys.path[:] = [path for path in sys.path if os.path.abspath(path) != ROOT]
-sys.path.append(ROOT)
+TOOLS = os.path.dirname(os.path.abspath(__file__))
+ROOT = os.path.dirname(TOOLS)
+sys.path[:] = [path for path in sys.path if os.path.abspath(path) not in (ROOT, TOOLS)]
+sys.path.append(ROOT)  # only for as long as it takes to find this package
 __import__("tools")
 sys.path.pop()
 

@@ -123,6 +123,7 @@ def test_a_game_that_does_not_start_is_named_and_replaces_nothing(
     ("path", "code", "what"),
     [
         ("main.py", b"print('hello')", "main.py ends"),
+        ("firmware/storage/settings.py", b"", "cannot use your firmware/storage/settings.py"),
         ("boot.py", b"import time\nwhile True: time.sleep_ms(1)", "boot.py never ends"),
     ],
 )

@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .remembering import by_content
+
 # What MicroPython has on a Teensy or a Pico. Most also answer to the name with a u before it.
 _BUILT_IN = """
     array asyncio binascii builtins cmath collections deflate errno framebuf gc hashlib heapq io
@@ -23,6 +25,7 @@ class Import(NamedTuple):
         return self.module.split(".")[0]
 
 
+@by_content
 def imports_in(source: bytes) -> list[Import]:
     """Empty for a file that cannot be read. Its fault is named when the files are checked."""
     try:

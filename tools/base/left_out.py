@@ -2,10 +2,10 @@
 
 import ast
 import os
-from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from .game_files import FOLDERS, is_code, is_litter, is_misnamed, paths_in_the_folders
+from .remembering import by_content
 
 SAVED_ON_THE_BOARD = ("settings.json", "best.txt")
 OUR_FOLDERS = (*FOLDERS, "tools", "tests", "docs", "dist")
@@ -21,14 +21,17 @@ def notes_on(root: Path, files: dict[str, bytes]) -> list[str]:
     return notes
 
 
-def _texts_in(source: bytes) -> Iterator[tuple[int, str, bool]]:
+@by_content
+def _texts_in(source: bytes) -> list[tuple[int, str, bool]]:
     """Each piece of text that could be a path, and whether it is given straight to open()."""
     nodes = list(ast.walk(ast.parse(source)))
     calls = [node for node in nodes if isinstance(node, ast.Call) and node.args]
     opened = {call.args[0] for call in calls if getattr(call.func, "id", "") == "open"}
-    for node in nodes:
-        if isinstance(node, ast.Constant) and _could_be_a_path(node.value):
-            yield node.lineno, str(node.value), node in opened
+    return [
+        (node.lineno, str(node.value), node in opened)
+        for node in nodes
+        if isinstance(node, ast.Constant) and _could_be_a_path(node.value)
+    ]
 
 
 def _could_be_a_path(value: object) -> bool:

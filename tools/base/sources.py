@@ -12,6 +12,7 @@ from .game_files import game_files, imported_names, is_code
 from .imports import BUILT_IN, Import, imports_in
 from .left_out import notes_on
 from .project import FIRMWARE
+from .remembering import by_content
 
 
 class Fault(ToolError):
@@ -57,13 +58,18 @@ def checked_game(root: Path = FIRMWARE) -> Game:
 def _check_the_syntax(path: str, source: bytes) -> None:
     try:
         with naming(path):
-            compile(source.decode(), path, "exec", dont_inherit=True)
-            ast.parse(source)  # which has a lower limit on depth
+            _compile(source)
     except SyntaxError as error:
         raise Fault(path, source, error.lineno or 1, f"SyntaxError: {error.msg}") from error
     except ValueError as error:  # bad bytes, or null ones
         line = source[: getattr(error, "start", 0)].count(b"\n") + 1
         raise Fault(path, source, line, "this is not UTF-8. Save the file as UTF-8.") from error
+
+
+@by_content
+def _compile(source: bytes) -> None:
+    compile(source.decode(), "the game", "exec", dont_inherit=True)
+    ast.parse(source)  # which has a lower limit on depth
 
 
 def _refuse_hidden_modules(root: Path, files: dict[str, bytes]) -> None:

@@ -3,14 +3,12 @@
 import functools
 import io
 import math
-from bisect import bisect
-from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
-from .board import Board, Frame, Press, Turn
+from .board import Board, Press, latest
 from .pixels import BLANK, HEIGHT, WIDTH
 
 _PALETTE = bytes.fromhex("b2c7a0 202b22 14593d 22272c ffd866 dfe5e8")
@@ -38,8 +36,6 @@ _KNOB_TRAVEL = 26
 _CONTROLS_Y = 7.5
 _LABELS_Y = 13
 _LABEL_SIZE = 4
-
-Event = TypeVar("Event", Frame, Press, Turn)
 
 
 class Look(NamedTuple):
@@ -77,11 +73,6 @@ def still(picture: bytes, scale: int) -> bytes:
 
 def _next_tick(ms: float) -> int:
     return math.ceil(ms / SHORTEST_FRAME_MS) * SHORTEST_FRAME_MS
-
-
-def latest(events: Sequence[Event], ms: float) -> Event | None:
-    count = bisect(events, ms, key=lambda event: event.ms)
-    return events[count - 1] if count else None
 
 
 def _look_at(board: Board, presses: list[Press], ms: float) -> Look:

@@ -3,7 +3,9 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from typing import Any, NamedTuple, Self
+from bisect import bisect
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self, TypeVar
 
 from ..base.errors import ToolError
 from .pixels import BLANK
@@ -57,6 +59,15 @@ class Press(NamedTuple):
 class Turn(NamedTuple):
     ms: float
     position: float  # of the knob, from 0 to 1
+
+
+Event = TypeVar("Event", Frame, Press, Turn)
+
+
+def latest(events: Sequence[Event], ms: float) -> Event | None:
+    """The last of them up to that time. They are in order."""
+    count = bisect(events, ms, key=lambda event: event.ms)
+    return events[count - 1] if count else None
 
 
 class Board(ABC):

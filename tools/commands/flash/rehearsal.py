@@ -6,7 +6,8 @@ from collections.abc import Callable
 from ...base.errors import ToolError
 from ...base.game_files import STARTERS, is_code
 from ...base.student import Changes
-from ...usb.connection import LOST, board_traceback, explain
+from ...base.tracebacks import places_in
+from ...usb.connection import LOST, Connection, board_traceback, explain
 from ...usb.disk import Disk
 from .oled_driver import download_oled_driver
 from .sync import Update
@@ -46,8 +47,22 @@ def _start_the_copies(
     board.call("next_disk.enter", disk.home, update.places, update.going)
     board.call("import_the_game_from", "", ".frozen", "/.next/lib")
     board.call_the_game("trials.compile_all", list(filter(is_code, update.changed)))
-    changes = ask_for_more(board.call_the_game("installed.settings"), changes)
+    changes = ask_for_more(_stored_settings(board), changes)
     if why := board.call_the_game("trials.why_it_does_not_start", changes, *STARTERS):
         raise ToolError(f"The game does not start: {why}. Mend that and flash again.")
     disk.start_afresh()
     return changes
+
+
+def _stored_settings(board: Connection) -> dict[str, object]:
+    """As the new game reads them."""
+    try:
+        return dict(board.call_the_game("installed.settings"))
+    except LOST as error:
+        traceback = board_traceback(error)
+        if not traceback or places_in(traceback):
+            raise
+        raise ToolError(
+            f"flash cannot use your firmware/storage/settings.py: {traceback.splitlines()[-1]}\n"
+            "It needs that file to store your name. Put the missing name back, and flash again."
+        ) from error

@@ -1,6 +1,7 @@
 """A go is one player's script, played on a board and watched by the referee."""
 
 import json
+import re
 from dataclasses import dataclass
 
 from ...base.tracebacks import places_in
@@ -16,6 +17,7 @@ from .story import Play
 
 SEEDS_A_GO = 10
 LOOK_FOR_LIFE_MS = 2000
+LOCK_UP = re.compile(r"a lock-up in (?P<place>.+?, line \d+)(: )?(?P<why>.*)")
 
 
 @dataclass(frozen=True)
@@ -92,19 +94,18 @@ def _stop_a_sleeping_lock_up(board: Board) -> None:
     """An endless loop that sleeps gets past the watchdog. But the engine is then never updated."""
     updates = board.told["updates"]
     board.run(LOOK_FOR_LIFE_MS)
-    if (board.told["updates"] == updates and board.state.lives > 0) or not board.told["updates"]:
+    has_ended_the_game = updates > 0 and board.state.lives < 1  # it may then stop on purpose
+    if board.told["updates"] == updates and not has_ended_the_game:
         traceback = board.interrupt()
-        place = next(iter(places_in(traceback)), "main.py")
-        raise FirmwareStopped(f"a lock-up in {place}: the game never gets past it", traceback)
+        places = places_in(traceback) or ["main.py"]
+        raise FirmwareStopped(f"a lock-up in {places[0]}: the game never gets past it", traceback)
 
 
 def _crash_of(stop: FirmwareStopped, board: Board) -> Crash:
     places = places_in(stop.traceback)
-    lines = [line for line in stop.traceback.splitlines() if line.startswith(stop.cause)]
-    what = lines[-1].removeprefix("LockUp: ").rstrip(": ") if lines else stop.cause
-    if what.startswith("a lock-up in ") and ", line " in what:
-        loop, _, why = what.removeprefix("a lock-up in ").partition(": ")
-        return Crash(
-            f"a lock-up: {why or 'it never ends'}", [loop, *places[1:]], Moment.end_of(board)
-        )
+    error_lines = [line for line in stop.traceback.splitlines() if line.startswith(stop.cause)]
+    what = error_lines[-1].rstrip(": ") if error_lines else stop.cause
+    if loop := LOCK_UP.search(what):  # this names the loop, where a traceback names a line in it
+        places = [loop["place"], *places[1:]]
+        what = f"a lock-up: {loop['why'] or 'it never ends'}"
     return Crash(what, places, Moment.end_of(board))

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...rig.animation import latest
-from ...rig.board import Board, Press
+from ...rig.board import Board, Press, latest
 from ...rig.pixels import BLANK
 from ...rig.state import State
 
@@ -29,6 +28,10 @@ class Moment:
     def end_of(cls, board: Board) -> "Moment":
         last = len(board.frames) - 1
         return cls(board, max(0, last), last, is_the_end=True)
+
+    @classmethod
+    def all_of(cls, board: Board) -> "Moment":
+        return cls(board, 0, len(board.frames) - 1, is_the_end=True)
 
     @property
     def ms(self) -> float:

@@ -26,16 +26,12 @@ class Sheet:
         self.code = code
         plays = [play for go in goes for play in go.plays]
         findings = [found for go in goes for found in go.findings]
-        distinct = {
-            (go.crash.what, *go.crash.places[:1]): go.crash for go in goes[::-1] if go.crash
-        }
-        self.crashes = list(reversed(distinct.values()))
+        self.crashes = _distinct([go.crash for go in goes if go.crash])
         self.results = referee.results(plays, findings)
         self.failures = [result for result in self.results if result.verdict is Verdict.FAILED]
         if not self.crashes and not self.failures:  # then nothing explains an untried row
             self.results = [_left_to_the_eye(result) for result in self.results]
-        ran = {number for play in plays for frame in play.board.frames for number in frame.ran}
-        ran = ran.union(*(play.board.ran_since_the_last_frame for play in plays))
+        ran = {number for play in plays for number in Moment.all_of(play.board).statements}
         self.never_run = code.never_run(ran)
 
     @property
@@ -111,14 +107,20 @@ def _left_to_the_eye(result: Result) -> Result:
     return replace(result, verdict=Verdict.BY_EYE) if result.verdict is Verdict.UNTRIED else result
 
 
+def _distinct(crashes: list[Crash]) -> list[Crash]:
+    """Many goes may meet the same one. The first of them stands for it."""
+    firsts: dict[tuple[str, str], Crash] = {}
+    for crash in crashes:
+        firsts.setdefault((crash.what, _where(crash)), crash)
+    return list(firsts.values())
+
+
 def _fails_in(failure: Result, go: Go) -> bool:
-    checks = [
-        check
-        for found in go.findings
-        for rule in failure.row.rules
-        for check in found.get(rule, [])
-    ]
-    return any(check.is_met is False for check in checks)
+    for findings in go.findings:
+        for rule in failure.row.rules:
+            if any(check.is_met is False for check in findings.get(rule, [])):
+                return True
+    return False
 
 
 def _kind_of(crash: Crash) -> str:

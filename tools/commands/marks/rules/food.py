@@ -8,7 +8,8 @@ from ....rig.state import Cell
 from ..moment import Moment
 from ..reading.field import NOTHING
 from ..reading.panel import panel_area
-from ..story import Outcome, Play, Step
+from ..step import Outcome, Step
+from ..story import Play
 from .moving import MOVING, may_be_the_students_own
 from .panel import HIGHEST_SCORE, PANEL
 from .row import Checks, Row, all_play, each_play, each_step, expect

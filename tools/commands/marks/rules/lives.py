@@ -4,7 +4,8 @@ from ....rig.state import State
 from ..moment import Moment
 from ..reading.lettering import read_out
 from ..reading.words import missing_words, page_that_may_say, read_pages, wordiest
-from ..story import Danger, Life, Outcome, Play, Step
+from ..step import Danger, Life, Outcome, Step
+from ..story import Play
 from .row import Checks, Row, cannot_tell, each_play, each_step, expect
 from .sprites import START_LENGTH
 

@@ -6,7 +6,8 @@ from statistics import median
 
 from ....rig.pixels import odd_cells
 from ....rig.state import OPPOSITE, Cell, around
-from ..story import Outcome, Play, Step
+from ..step import Outcome, Step
+from ..story import Play
 from .row import Checks, Row, cannot_tell, each_play, each_step, expect
 
 STEPS_A_DANGER_MAY_BLINK = 4
@@ -165,7 +166,7 @@ def may_be_the_students_own(step: Step) -> bool:
     if step.way == step.asked and step.after.length == step.before.length:
         return False  # nothing to explain, and looking takes time
     way = step.way or step.asked
-    return bool(way) and step.before.ahead(way or "") in _seen_lately(step)
+    return way is not None and step.before.ahead(way) in _seen_lately(step)
 
 
 def _unknown_things(step: Step) -> set[Cell]:

@@ -3,7 +3,8 @@
 from ....rig.pixels import bounds
 from ..moment import Moment
 from ..reading.panel import CORNER, Showing, change_between, is_a_wrong_number, neighbours, showings
-from ..story import Play, Step
+from ..step import Step
+from ..story import Play
 from .row import Checks, Row, each_play, each_step, expect
 
 PANEL = Row(2, level=1, marks=3, words="Score and lives are in the top left corner")

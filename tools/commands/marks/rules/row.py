@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..moment import Moment
-from ..story import Play, Step
+from ..step import Step
+from ..story import Play
 
 
 class Check(NamedTuple):

@@ -7,7 +7,8 @@ from ....rig.pixels import CELL
 from ....rig.state import MOVES, Cell, around
 from ..moment import Moment
 from ..reading.field import NOTHING, Scene, Size, in_words
-from ..story import Play, Step
+from ..step import Step
+from ..story import Play
 from .moving import MOVING
 from .row import Checks, Row, each_play, each_step, expect
 

@@ -6,7 +6,8 @@ from statistics import median_low
 from ....rig.pixels import CELL, HEIGHT, WIDTH
 from ....rig.state import Cell, Wall, around
 from ..reading.field import Scene
-from ..story import Play, Step
+from ..step import Step
+from ..story import Play
 from .moving import MOVING, deadly_empty_cell, was_a_wall
 from .row import Check, Checks, Row, each_step, expect
 from .sprites import SPRITES, is_below_the_panel
