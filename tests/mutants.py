@@ -2,6 +2,7 @@
 
 import ast
 import copy
+from collections import Counter
 from typing import NamedTuple
 
 from helpers import game_files
@@ -67,9 +68,13 @@ def mutants():
     """Each test forced true and false, each statement dropped, and each operator turned round."""
     for path in ENGINE:
         source = game_files()[path]
+        times = Counter()
         for function, node in _nodes_in_functions(source):
             for part, text in _changes(node):
                 change = f"{ast.unparse(part)} -> {text}"
+                times[function, change] += 1
+                if times[function, change] > 1:
+                    change += f" ({times[function, change]})"
                 yield Mutant(path, function, part.lineno, change, _replaced(source, part, text))
 
 

@@ -374,6 +374,12 @@ ALLOWED = {
     "a bonus that comes and goes": swap(GAME, "grow=eats)", BONUS)
     + added(GAME, "Game.bonus = property(lambda game: 300 if game.score % 8 > 3 else -1)")
     + swap(PICTURE, "    _draw_body(frame, game.snake)", DRAW_THE_BONUS),
+    "walls that come by themselves": after(
+        GAME,
+        "Game._eat",
+        "if this.score == 6 and not this.walls.lines:\n    this.walls.show(this.snake, this.food)",
+    ),
+    "walls from the start": after(GAME, "Game._new_game", "this.walls.show(this.snake, this.food)"),
     "a win at 20": swap(GAME, "if self.food == NOWHERE:", "if self.score >= 20:"),
     "a pause that can restart the game": after(
         GAME, "Game.update", "if this.phase == PAUSED and then & SW2:\n    this._new_game()"
@@ -450,6 +456,10 @@ FAULTS = {
     "three long": ({3, 10}, rule("START_LENGTH", 3)),
     "one step and no more": ({4}, swap("main.py", "PERIODS[knob]", "10**6")),
     "always to the right": ({4}, swap(GAME, "self._step(direction)", "self._step(RIGHT)")),
+    "a start to the left that kills": (
+        {4},
+        swap(GAME, "self.snake.reset(LEFT)", "return self._crash()"),
+    ),
     "no steering": ({4}, added("firmware/steering.py", "Steering.queue = lambda *_: None")),
     "a picture that stands still": (
         {4},

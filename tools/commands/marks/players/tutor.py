@@ -7,6 +7,7 @@ from ....rig.board import Board
 from ....rig.pixels import odd_cells
 from ....rig.player import PRESS_MS, SLOWEST_STEP_MS, Player, Stuck
 from ....rig.state import ASIDE, MOVES, OPPOSITE, Cell
+from ..reading.field import looks_like_walls
 
 NewBoard = Callable[[int, dict[str, bytes]], Board]  # given a seed, and files to add to its disk
 
@@ -144,8 +145,7 @@ class Tutor(Player):
             self.eat()
 
     def show_walls(self) -> None:
-        drawn = self.walls & odd_cells(self.board.picture, self.state.size)
-        if len(drawn) <= len(self.walls) / 2:
+        if not self.walls or not looks_like_walls(self.board.picture, self.state):
             self.switch_walls(on=True)
 
     def hide_walls(self) -> None:

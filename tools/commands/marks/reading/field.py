@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, product
 
 from ....rig.board import Board
-from ....rig.pixels import CELL, HEIGHT, WIDTH, bounds, box, ink_of, union, widened
+from ....rig.pixels import CELL, HEIGHT, WIDTH, bounds, box, ink_of, odd_cells, union, widened
 from ....rig.state import Cell, State
 
 Size = tuple[int, int]  # in pixels
@@ -54,9 +54,7 @@ class Field:
             scene.near_things = widened(scene.area)
 
     def _cut_into_scenes(self, board: Board, frames_to_skip: Set[int]) -> list[Scene]:
-        """Before the first SW3, walls are not things: a game may keep them while it hides them."""
-        sw3_times = [press.ms for press in board.presses if press.switch == "sw3"]
-        walls_from_ms = min(sw3_times, default=board.ms)
+        walls_from_ms = _when_walls_may_show(board)
         frames = board.frames
         starts = [i for i in range(len(frames)) if i == 0 or frames[i].state != frames[i - 1].state]
         scenes = []
@@ -144,6 +142,20 @@ class Field:
             outline = bounds(drawn)
             sizes.append((outline.width, outline.height) if drawn & own_area else NOTHING)
         return sizes
+
+
+def _when_walls_may_show(board: Board) -> float:
+    """A game may hold walls from the start, and hide them until SW3."""
+    first = next((frame for frame in board.frames if board.phases.is_play(frame.state)), None)
+    if not first or not first.state.walls or looks_like_walls(first.picture, first.state):
+        return 0
+    return min((press.ms for press in board.presses if press.switch == "sw3"), default=board.ms)
+
+
+def looks_like_walls(picture: bytes, state: State) -> bool:
+    """A rough test, which needs no other picture to compare with."""
+    odd = state.wall_cells & odd_cells(picture, state.size)
+    return len(odd) > len(state.wall_cells) / 2
 
 
 def _area_from(origin: Cell, cells: Iterable[Cell]) -> int:

@@ -29,6 +29,11 @@ def it_starts_that_way(step: Step) -> Checks:
         yield expect(False, f"the snake to start {step.turns[-1].switch}", "it stay where it was")
     elif step.previous is None and step.asked and step.outcome is Outcome.MOVED:
         yield expect(step.way == step.asked, f"the snake to start {step.asked}", _what_it_did(step))
+    elif (
+        step.previous is None and step.asked and step.before.ahead(step.asked) in step.before.snake
+    ):
+        saw = "a life lost, though there was no motion yet to be opposite to"
+        yield expect(not step.lives_lost, f"the snake to start {step.asked}", saw)
 
 
 @each_step(MOVING)

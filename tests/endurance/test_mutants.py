@@ -1,0 +1,64 @@
+"""The marks on every mutant of the engine, and on a crash in every branch. CI takes a few."""
+
+from pathlib import Path
+
+import pytest
+
+from helpers import played
+from mutants import mutants, planted_crashes
+
+HARMLESS = Path(__file__).with_name("harmless_mutants.txt").read_text().splitlines()
+# The rows that a fault in each file or function may cost. The first match counts.
+FITTING_ROWS = {
+    "game.py _welcome": {1},
+    "game.py _switch_walls": {13, 14},
+    "game.py _start": {4},
+    "game.py _move": {4, 12},
+    "game.py _step": {4, 5, 6, 7, 8, 16},
+    "game.py _eat": {5, 7, 15},
+    "game.py _crash": {8, 9, 10, 16},
+    "game.py _die": {10},
+    "game.py _new": {3, 10},
+    "game.py": {1, 4, 9, 10, 13},  # what is left chooses what to do in each phase
+    "snake.py": {4, 6, 8, 10},
+    "steering.py": {4, 9},
+    "food.py": {3, 7},
+    "walls.py": {13, 14, 16},
+    "field.py": {4, 11},
+}
+A_FEW_MUTANTS = ("self.lives -= 1 -> None", "not grow -> True", "late >= 0 -> True")
+A_FEW_CRASHES = ("self._keep_best()", "self._enter(GAME_OVER)", "self.walls.hide()")
+
+
+def pytest_generate_tests(metafunc):
+    for argument, cases, few in (
+        ("mutant", mutants, A_FEW_MUTANTS),
+        ("planted", planted_crashes, A_FEW_CRASHES),
+    ):
+        if argument in metafunc.fixturenames:
+            long = metafunc.config.getoption("--long")
+            chosen = [case for case in cases() if long or case.change.endswith(few)]
+            metafunc.parametrize(argument, chosen, ids=[case.name for case in chosen])
+
+
+@pytest.mark.slow
+def test_a_mutant_that_breaks_the_brief_crashes_or_fails_a_fitting_row(mutant):
+    sheet = played(mutant.files, until_a_fault=True)
+    if mutant.name in HARMLESS:
+        assert sheet.total == "40/40"
+    elif not sheet.crashes:
+        fitting = next(
+            rows for start, rows in FITTING_ROWS.items() if mutant.name.startswith(start)
+        )
+        assert fitting & {result.row.number for result in sheet.failures}, sheet.total
+
+
+@pytest.mark.slow
+def test_a_planted_crash_is_met_or_its_line_is_listed(planted):
+    sheet = played(planted.files, until_a_fault=True)
+    if sheet.crashes:
+        assert sheet.crashes[0].places[0] == f"{planted.path}, line {planted.line}"
+    else:
+        excerpts = sheet.code.excerpts(sheet.never_run)
+        (its_function,) = [excerpt for excerpt in excerpts if planted.path in excerpt.title]
+        assert planted.line in [line.number for line in its_function.lines if line.is_marked]
