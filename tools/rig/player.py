@@ -43,6 +43,7 @@ class Player:
         self._odd_before: set[Cell] = set()
         self._paces: dict[float, float] = {}  # at each position of the knob that it has tried
         self._pushed_at = 0.0
+        self._let_go_at: dict[str, float] = {}
 
     @property
     def state(self) -> State:
@@ -106,11 +107,13 @@ class Player:
 
         pushes = direction != self.direction or before.phase not in self.board.phases.moving
         if pushes:
-            self._pushed_at = max(began, self._pushed_at + APART_MS)
+            free_at = self._let_go_at.get(direction, 0) + APART_MS  # or it would never open
+            self._pushed_at = max(began, free_at, self._pushed_at + APART_MS)
             self.board.close(direction, after=self._pushed_at - began)
         self.wait_for(lambda now: now.head != before.head or crashed(now), f"a step {direction}")
         if pushes:
-            self.board.open(direction, after=max(0, self._pushed_at - self.board.ms))
+            self._let_go_at[direction] = max(self.board.ms, self._pushed_at)
+            self.board.open(direction, after=self._let_go_at[direction] - self.board.ms)
         if crashed(self.state):
             return False
         if self.minds_the_pace and not pushes and self.state.head != before.food:

@@ -12,7 +12,7 @@ class Cost(NamedTuple):
     """Of a move. The first field matters most."""
 
     room_lacking: int  # for the whole snake, where the move leads
-    wraps: bool  # a broken edge should cost only the row that is about edges
+    wraps_needlessly: bool  # a broken edge should cost only the row that is about edges
     leaves_the_way: bool
     is_to_avoid: bool
     turns: bool
@@ -28,12 +28,15 @@ def best_move(
     on_the_way = _first_steps(state, goals, blocked | unwanted)
     if not on_the_way:
         on_the_way = _first_steps(state, goals, blocked)
+    must_wrap = not on_the_way
+    if must_wrap:  # walls may shut a corner off
+        on_the_way = _first_steps(state, goals, blocked, over_edges=True)
 
     def cost(move: str) -> Cost:
         ahead = state.ahead(move)
         return Cost(
             room_lacking=state.length - _room(state, ahead, blocked),
-            wraps=state.wraps(move),
+            wraps_needlessly=state.wraps(move) and not (must_wrap and ahead in on_the_way),
             leaves_the_way=ahead not in on_the_way,
             is_to_avoid=ahead in unwanted,
             turns=move != going,
@@ -42,9 +45,11 @@ def best_move(
     return min((move for move in MOVES if OPPOSITE[move] != going), key=cost)
 
 
-def _first_steps(state: State, goals: Set[Cell], blocked: Set[Cell]) -> set[Cell]:
-    """The cells beside the head that are nearest to a goal, with no edge crossed."""
-    neighbours = _neighbours(state.size, over_edges=False)
+def _first_steps(
+    state: State, goals: Set[Cell], blocked: Set[Cell], over_edges: bool = False
+) -> set[Cell]:
+    """The cells beside the head that are nearest to a goal."""
+    neighbours = _neighbours(state.size, over_edges)
     beside_the_head = set(neighbours.get(state.head, []))
     front = {goal for goal in goals if goal in neighbours}
     seen = front | blocked

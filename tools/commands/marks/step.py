@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 
 from ...rig.board import Press, latest
@@ -118,9 +118,10 @@ class Step:
     def is_unbroken(self) -> bool:
         """Since the step before, the game has been neither paused nor on another screen."""
         board = self.play.board
-        frames = board.frames[self.moment.first - 1 : self.moment.last]
-        stayed = all(frame.state.phase in board.phases.moving for frame in frames)
-        return (stayed or self.outcome is not Outcome.MOVED) and "centre" not in self.buttons
+        frames = board.frames[self.moment.first - 1 : self.moment.last + 1]
+        moving = [frame.state.phase in board.phases.moving for frame in frames]
+        has_resumed = any(now and not before for before, now in pairwise(moving))
+        return moving[0] and not has_resumed and "centre" not in self.buttons
 
     @property
     def is_on_the_food(self) -> bool:

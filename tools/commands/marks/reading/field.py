@@ -15,6 +15,8 @@ NOTHING = (0, 0)
 LOOKS_COMPARED = 5  # the commonest of so many is a cell's empty look
 SAME_LOOK_FOR = 32  # scenes, after which the empty look is taken again: a background may change
 SCENES_FOR_THE_ORIGIN = 30
+PANEL_COLUMNS = 10  # as released
+PANEL_ROWS = 2
 SHARE_OF_A_WALL = 0.4  # of its cells that must have ink, since it may be dotted
 
 
@@ -29,10 +31,15 @@ class Scene:
     pictures: list[bytes]
     things: Set[Cell]  # where the snake, the food and any walls are
     is_drawn: bool  # it looks different from the scene before
-    number: int = 0
+    backdrops_before: int = 0
     inks: list[int] = field(default_factory=list)
     area: int = 0  # the things' pixels
     near_things: int = 0
+
+
+def may_be_under_the_panel(cell: Cell) -> bool:
+    x, y = cell
+    return x < PANEL_COLUMNS and y < PANEL_ROWS
 
 
 def in_words(size: Size) -> str:
@@ -46,10 +53,14 @@ class Field:
         self._empty_looks: dict[tuple[Cell, int], int | None] = {}
         self.scenes = self._cut_into_scenes(board, frames_to_skip)
         self.moving = [scene for scene in self.scenes if scene.state.phase in board.phases.moving]
-        self._drawn = [scene for scene in self.scenes if scene.is_drawn]
+        # Only these show empty cells, since a waiting game may have words on its field.
+        self._backdrops = [scene for scene in self.moving if scene.is_drawn]
         self._origin = self._find_the_origin(board.state.size)
-        for number, scene in enumerate(self._drawn):
-            scene.number = number
+        backdrops_so_far = 0
+        for scene in self.scenes:
+            scene.backdrops_before = backdrops_so_far
+            if scene.is_drawn and scene.state.phase in board.phases.moving:
+                backdrops_so_far += 1
             scene.area = self.area(scene.things)
             scene.near_things = widened(scene.area)
 
@@ -104,15 +115,16 @@ class Field:
 
     def empty_look(self, scene: Scene, cell: Cell) -> int | None:
         """None if something is on it or beside it all the time."""
-        key = cell, scene.number // SAME_LOOK_FOR
+        key = cell, scene.backdrops_before // SAME_LOOK_FOR
         if key not in self._empty_looks:
             self._empty_looks[key] = self._find_the_empty_look(scene, self.area([cell]))
         return self._empty_looks[key]
 
     def _find_the_empty_look(self, scene: Scene, area: int) -> int | None:
-        earlier = reversed(self._drawn[: scene.number])
-        later = self._drawn[scene.number + 1 :]
-        others = (other for other in chain(earlier, later) if not other.near_things & area)
+        earlier = reversed(self._backdrops[: scene.backdrops_before])
+        later = self._backdrops[scene.backdrops_before :]
+        nearest_first = (other for other in chain(earlier, later) if other is not scene)
+        others = (other for other in nearest_first if not other.near_things & area)
         counts = Counter(other.inks[-1] & area for other in islice(others, LOOKS_COMPARED))
         return counts.most_common(1)[0][0] if counts else None
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ....rig.pixels import RIGHT, WIDTH, bounds, box, union
-from .field import Field, Scene
+from .field import Field, Scene, may_be_under_the_panel
 from .lettering import LINE_GAP, NUMBER_GAP, Letter, letters_in, read_out, runs_of
 
 FARTHEST_GAP = 28  # pixels from the left edge, or from the rest of the panel
@@ -148,7 +148,8 @@ def panel_area(field: Field, below_score: int) -> int:
 
 def _clear_scenes(field: Field) -> list[Scene]:
     def is_in_the_way(scene: Scene) -> bool:
-        return any(y < ROWS_IN_THE_WAY for _, y in scene.state.snake)
+        snake_is = any(y < ROWS_IN_THE_WAY for _, y in scene.state.snake)
+        return snake_is or any(map(may_be_under_the_panel, scene.state.wall_cells & scene.things))
 
     return [scene for scene in field.scenes if scene.is_drawn and not is_in_the_way(scene)]
 

@@ -25,15 +25,16 @@ def it_waits_for_a_press(step: Step) -> Checks:
 @each_step(MOVING)
 def it_starts_that_way(step: Step) -> Checks:
     """A press of a direction starts the snake that way."""
-    if step.previous is None and step.outcome is Outcome.STOOD:
-        yield expect(False, f"the snake to start {step.turns[-1].switch}", "it stay where it was")
-    elif step.previous is None and step.asked and step.outcome is Outcome.MOVED:
-        yield expect(step.way == step.asked, f"the snake to start {step.asked}", _what_it_did(step))
-    elif (
-        step.previous is None and step.asked and step.before.ahead(step.asked) in step.before.snake
-    ):
+    if step.previous:
+        return
+    due = f"the snake to start {step.asked or 'when it is steered'}"
+    if step.outcome is Outcome.STOOD:
+        yield expect(False, due, "it stay where it was")
+    elif step.asked and step.outcome is Outcome.MOVED:
+        yield expect(step.way == step.asked, due, _what_it_did(step))
+    elif step.asked and step.before.ahead(step.asked) in step.before.snake:
         saw = "a life lost, though there was no motion yet to be opposite to"
-        yield expect(not step.lives_lost, f"the snake to start {step.asked}", saw)
+        yield expect(not step.lives_lost, due, saw)
 
 
 @each_step(MOVING)

@@ -5,7 +5,7 @@ from statistics import median_low
 
 from ....rig.pixels import CELL, HEIGHT, WIDTH
 from ....rig.state import Cell, Wall, around
-from ..reading.field import Scene
+from ..reading.field import Scene, may_be_under_the_panel
 from ..step import Step
 from ..story import Play
 from .moving import MOVING, deadly_empty_cell, was_a_wall
@@ -22,8 +22,6 @@ TIME_TO_DRAW_MS = 700
 TIME_TO_HIDE_MS = 900
 SCENES_FOR_A_SHAPE = 4  # at least, to call it wrong
 SCENES_READ = 16
-PANEL_COLUMNS = 10  # of ours, which hides what lies beneath it
-PANEL_ROWS = 2
 LEFT_AND_RIGHT = [(-1, 0), (1, 0)]
 ABOVE_AND_BELOW = [(0, -1), (0, 1)]
 
@@ -187,8 +185,7 @@ def _is_straight_from_an_edge(wall: Wall, size: Cell) -> bool:
 
 def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scene]) -> Checks:
     uncrossed = set(wall) - others
-    may_be_under_the_panel = any(x < PANEL_COLUMNS and y < PANEL_ROWS for x, y in wall)
-    if not uncrossed or may_be_under_the_panel:
+    if not uncrossed or any(map(may_be_under_the_panel, wall)):
         return
     near = {other for cell in wall for other in around(cell, reach=2)}
     uncovered = [scene for scene in scenes if not near & {*scene.state.snake, scene.state.food}]
