@@ -47,10 +47,8 @@ def test_a_mutant_that_breaks_the_brief_crashes_or_fails_a_fitting_row(mutant):
     if mutant.name in HARMLESS:
         assert sheet.total == "40/40"
     elif not sheet.crashes:
-        fitting = next(
-            rows for start, rows in FITTING_ROWS.items() if mutant.name.startswith(start)
-        )
-        assert fitting & {result.row.number for result in sheet.failures}, sheet.total
+        place = next(filter(mutant.name.startswith, FITTING_ROWS))
+        assert FITTING_ROWS[place] & {result.row.number for result in sheet.failures}, sheet.total
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ from ....rig.pixels import odd_cells
 from ....rig.player import PRESS_MS, SLOWEST_STEP_MS, Player, Stuck
 from ....rig.state import ASIDE, MOVES, OPPOSITE, Cell
 from ..reading.field import looks_like_walls
+from ..reading.words import missing_words, read_pages
 
 NewBoard = Callable[[int, dict[str, bytes]], Board]  # given a seed, and files to add to its disk
 
@@ -19,7 +20,7 @@ END_WATCHED_S = 8
 LENGTH_TO_BITE = 5
 TRIES = 20
 STEPS_FOR_A_PACE = 4
-RESTARTS = ("centre", "up", "sw3", "sw2")
+RESTARTS = ("centre", "up", "sw3", "sw2") * 3  # a game may ignore them at first
 MOST_POWER_UPS = 8
 
 
@@ -78,13 +79,16 @@ class Tutor(Player):
             if second >= END_UNDISTURBED_S and self.state.phase != "game_over":
                 self.board.pulse("centre", PRESS_MS)
             self.board.run(1000)
+            last_frame = range(len(self.board.frames))[-1:]
+            if not missing_words("Game over", read_pages(self.board, last_frame)):
+                return
 
     def new_game(self) -> None:
         """The brief asks for no way to start again, so the last resort is the plug."""
         for switch in RESTARTS:
             if self.state.lives < 1:
                 self.board.pulse(switch, PRESS_MS)
-                self.board.run(2 * PRESS_MS)
+                self.board.run(3 * PRESS_MS)
         if self.state.lives < 1:
             self.plug_in()
         self.direction = None

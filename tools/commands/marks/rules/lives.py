@@ -105,11 +105,11 @@ def _says_game_over(play: Play, next_life: Life) -> Checks:
     board = play.board
     frames = next_life.frames_of_waiting
     began_ms = board.frames[frames.start].ms
-    if any(began_ms < press.ms < began_ms + UNDISTURBED_MS for press in board.presses):
-        return
     pages = read_pages(board, frames)
     missing = missing_words("Game over", pages)
-    if missing and not next_life.has_come and board.ms < began_ms + LONGEST_END_MS:
+    is_disturbed = any(began_ms < press.ms < began_ms + UNDISTURBED_MS for press in board.presses)
+    is_cut_short = not next_life.has_come and board.ms < began_ms + LONGEST_END_MS
+    if missing and (is_disturbed or is_cut_short):
         return
     due = "“Game over” after the last life"
     of_the_end = [page for page in pages if _is_the_end(board.frames[page.index].state)] or pages
