@@ -11,6 +11,7 @@ from .tutor import LOOK_AT_WALLS_MS, Tutor
 
 SWITCHES = ("sw2", "sw3", "up", "down", "left", "right", "centre")
 BRIEF_MS = 30  # so that every switch fits into a crash's half second
+LINGER_MS = 6000  # on the last screen, which may have a timer of its own
 LIVES = 5
 RANDOM_TAPS = 120
 CHANCE_OF_THE_KNOB = 0.1
@@ -79,6 +80,7 @@ def _press_after_the_last_life(tutor: Tutor) -> None:
     tutor.wander(WATCH_MS)
     tutor.step(OPPOSITE[tutor.direction or "up"])
     tutor.watch_the_end()
+    tutor.board.run(LINGER_MS)
     for switch in SWITCHES:
         tutor.tap(switch)
     tutor.find_the_snake()
