@@ -24,6 +24,7 @@ FITTING_ROWS = {
     "steering.py": {4, 9},
     "food.py": {3, 7},
     "walls.py": {13, 14, 16},
+    "field.py _panel": {3, 7},
     "field.py": {4, 11},
 }
 A_FEW_MUTANTS = ("self.lives -= 1 -> None", "not grow -> True", "late >= 0 -> True")

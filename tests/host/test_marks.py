@@ -252,6 +252,7 @@ def test_a_game_that_stops_is_told_why_and_where(code, what):
     [
         ("import asyncio; asyncio.run(None)", "asyncio.run"),
         ("import machine; machine.lightsleep(1)", "machine.lightsleep"),
+        ("import ssd1306", "OLED driver"),
         ("try: input()\nexcept: pass", "input()"),
         ("while True:\n    try: input(); break\n    except: pass", "input()"),
         ("@micropython.viper\ndef f(b): ptr32(b)[0] = 1\nf(bytearray(4))", "viper pointers"),

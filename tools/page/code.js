@@ -112,15 +112,21 @@ function connectCode(report, repaint) {
 
   function setClock(clock, explain = false) {
     if (explaining) repaint();
-    [code.clock, explaining] = [clock, explain];
+    code.clock = clock;
+    explaining = explain;
     part("freeze").setAttribute("aria-pressed", clock === "frozen");
     overlay.hidden = part("code").hidden || !isPressed(part("cells"));
     code.refresh(true);
   }
 
+  function forgetWhatIsShown() {
+    shownStep = undefined;
+    shownPath = undefined;
+  }
+
   code.pictureChanged = () => (code.clock === "stepping" ? setClock("frozen") : code.refresh(true));
   code.restarted = () => {
-    shownStep = shownPath = undefined;
+    forgetWhatIsShown();
     explaining = false;
     functions = [];
     part("source").replaceChildren();
@@ -136,7 +142,7 @@ function connectCode(report, repaint) {
   part("show-code").onclick = () => {
     part("code").hidden = !document.body.classList.toggle("with-code");
     part("show-code").setAttribute("aria-expanded", !part("code").hidden);
-    shownStep = shownPath = undefined;
+    forgetWhatIsShown();
     setClock("running");
   };
   part("calls").onclick = ({ target }) => {

@@ -14,7 +14,8 @@ function connectForm({ stored, unspellable, onSave }) {
   }
 
   function faultIn({ name, value, dataset: { longest } }) {
-    const [letters, length] = [unspellable(value), [...value.trim()].length];
+    const letters = unspellable(value);
+    const length = [...value.trim()].length;
     if (letters) return `The LCD cannot show ${letters} in the ${name}. Spell it with A to Z.`;
     return length > longest ? `The ${name} has ${length} characters. Shorten it to ${longest} or fewer.` : "";
   }

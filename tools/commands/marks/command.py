@@ -33,6 +33,7 @@ ON_A_BOARD = [
     "Presses and the knob were fed in at the pins, and the frames were read on their way to the "
     "display. The switches and the glass themselves are what make check covers.",
 ]
+NO_OLED_DRIVER = "no module named 'ssd1306'"  # make flash installs it on a board with an OLED
 NO_MARK = (
     "No mark can be given here: {}.\nThat is the simulator's limit, and no fault in your game. "
     "Flash it, then run make marks ON=board."
@@ -111,6 +112,8 @@ def simulated(files: dict[str, bytes], words: list[str]) -> Sheet:
             ) from trouble
         finally:
             stop.set()
+    if any(go.crash and NO_OLED_DRIVER in go.crash.what for go in goes):
+        raise ToolError(NO_MARK.format("the simulator has no OLED driver"))
     goes.sort(key=lambda go: go.plan.seed)
     return Sheet(goes, Code(files, game.statements))
 
