@@ -39,6 +39,7 @@ TWO_POWER_UPS = "best scores and a second power up"
 FOUND_BY = {
     "no score in a second game": [TWO_POWER_UPS],
     "three lives in a second game": [TWO_POWER_UPS],
+    "no food drawn": [3, 4, 11, 12],
     "no growth among walls": [15],
     "no growth beyond 20": [7],
     "the same foods at each power-up": [5, 6],

@@ -6,8 +6,8 @@ from ..reading.lettering import read_out
 from ..reading.words import missing_words, page_that_may_say, read_pages, wordiest
 from ..step import Danger, Life, Outcome, Step
 from ..story import Play
+from .moving import START_LENGTH
 from .row import Checks, Row, cannot_tell, each_play, each_step, expect
-from .sprites import START_LENGTH
 
 BITING = Row(8, level=1, marks=2, words="Crossing itself costs a life")
 

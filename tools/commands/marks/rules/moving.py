@@ -10,6 +10,7 @@ from ..step import Outcome, Step
 from ..story import Play
 from .row import Checks, Row, cannot_tell, each_play, each_step, expect
 
+START_LENGTH = 2
 STEPS_A_DANGER_MAY_BLINK = 4
 
 MOVING = Row(4, level=1, marks=3, words="SW1 starts the snake that way, and it keeps moving")
@@ -34,7 +35,8 @@ def it_starts_that_way(step: Step) -> Checks:
         yield expect(step.way == step.asked, due, _what_it_did(step))
     elif step.asked and step.before.ahead(step.asked) in step.before.snake:
         saw = "a life lost, though there was no motion yet to be opposite to"
-        yield expect(not step.lives_lost, due, saw)
+        if step.before.length == START_LENGTH:  # a longer one is row 3's or row 10's fault
+            yield expect(not step.lives_lost, due, saw)
 
 
 @each_step(MOVING)

@@ -9,14 +9,13 @@ from ..moment import Moment
 from ..reading.field import NOTHING, Scene, Size, in_words
 from ..step import Step
 from ..story import Play
-from .moving import MOVING
+from .moving import MOVING, START_LENGTH
 from .row import Checks, Row, each_play, each_step, expect
 
 SPRITES = Row(
     3, level=1, marks=3, words="The snake is 3 pixels wide and 2 sprites long; the food is 3×3"
 )
 
-START_LENGTH = 2
 PANEL_ROWS = 4  # the panel may cover what is there
 LONGEST_BLINK_MS = 700
 LONGEST_WITHOUT_FOOD_MS = 5000
@@ -85,7 +84,8 @@ def the_food_is_3_by_3(play: Play) -> Checks:
     foods = list(food_sizes(play))
     some_are_drawn = any(max(sizes) != NOTHING for _, sizes in foods)
     for scene, sizes in foods:
-        is_row_7s = max(sizes) == NOTHING and some_are_drawn
+        follows_a_meal = scene.state.score > 0
+        is_row_7s = max(sizes) == NOTHING and (some_are_drawn or follows_a_meal)
         if scene.state.food and not is_row_7s and not _is_at_an_edge(scene.state.food, scene):
             at = Moment.at(play.board, scene.frame)
             yield expect((CELL, CELL) in sizes, "food of 3×3 pixels", in_words(max(sizes)), at)
