@@ -24,7 +24,7 @@ def score_one(game):
     while game.screen.score == 0:  # right to the food's column, then down
         (x, y), food = game.screen.head, game.screen.food
         game.page.keyboard.press("d" if x != food[0] else "s")
-        while game.screen.head == (x, y):
+        while game.screen.head in ((x, y), None):  # it is hidden beneath the panel
             game.run(100)
     game.keys("a" if x != food[0] else "w")  # straight back
     return game.run(600).score
