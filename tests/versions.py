@@ -353,6 +353,11 @@ ALLOWED = {
         "self.frozen = not self.frozen",
     )
     + swap(GAME, "        self._clock += elapsed\n        late", FROZEN),
+    "a turn that steps at once": swap(
+        GAME,
+        "queue(pressed, moving)",
+        "queue(pressed, moving)\n                self._clock += 1000 * len(self._steering.waiting)",
+    ),
     "no queue of turns": swap(
         "firmware/steering.py", "len(self.waiting) < MOST_WAITING", "not self.waiting"
     ),
@@ -435,10 +440,7 @@ FAULTS = {
     "no lives shown": ({2}, words_for_a_panel("{game.score:02}")),
     "hearts that never go": ({2}, HEARTS + swap(PICTURE, "range(game.lives)", "range(5)")),
     "a panel at the right": ({2, 7}, words_for_a_panel("{game.score:02} ({game.lives})", "60, 0")),
-    "a panel at the bottom": (
-        {2, 7, 13},
-        words_for_a_panel("{game.score:02} ({game.lives})", "0, 43"),
-    ),
+    "a panel at the bottom": ({2, 7}, words_for_a_panel("{game.score:02} ({game.lives})", "0, 43")),
     "no panel": ({2}, panel("pass")),
     "no food at all": ({3}, swap(GAME, "self.food == NOWHERE or", "False and")),
     "no food drawn": ({3}, hidden("frame.blit(FOOD,", "True")),
@@ -484,18 +486,26 @@ FAULTS = {
     "food on a wall": ({7}, swap("firmware/food.py", " or walls[cell]", "")),
     "food on the score": ({7}, swap("firmware/food.py", " if not IN_PANEL[cell]", "")),
     "a panel with no room": (
-        {2, 7, 13},
+        {2, 7},
         words_for_a_panel("Score {game.score:02} and lives {game.lives}"),
     ),
     "only the first food drawn": ({7}, hidden("frame.blit(FOOD,", "game.score > 4")),
     "no bite": ({8}, added("firmware/snake.py", "Snake.blocks = lambda *_: False")),
     "no reversal": ({9}, added("firmware/steering.py", "Steering.reverses = lambda *_: False")),
-    "a reversal that turns the snake round": (
-        {9},
+    "every press starts the snake again": (
+        {4, 9},
         swap(
             GAME,
             "if self.phase == WAITING:\n            self._start",
             "if True:\n            self._start",
+        ),
+    ),
+    "a left turn that jumps to the start": (
+        {4},
+        swap(
+            GAME,
+            "self._steering.queue(",
+            "self._start(LEFT) if pressed == LEFT != moving else self._steering.queue(",
         ),
     ),
     "no life lost": ({8, 9, 16}, swap(GAME, "self.lives -= 1", "pass")),

@@ -50,7 +50,8 @@ FOUND_BY = {
     "unseen walls after a lost life": [DEATHS],
     "a bonus that is not shown": [15],
     "a knob that dies with the first life": ["everything again later"],
-    "a panel with no room": [7],
+    "a panel with no room": [DEATHS],
+    "every press starts the snake again": [9],
     "short walls": [13, "the edges and the knob among walls"],
 }
 
@@ -122,6 +123,7 @@ def test_a_failure_gives_its_moment_and_the_lines_that_ran(marks):
         *[("a new life that is safe for a moment", 9), ("growth a step after the meal", 6)],
         *[("walls that go with a life", DEATHS), ("walls that are kept while hidden", DEATHS)],
         ("walls that cross, touch and pass under the panel", 13),
+        *[("a turn that steps at once", 13), ("a tongue", 8)],
         *[("a pause that is no phase", EVERY_SWITCH), ("no pause", EVERY_SWITCH)],
     ],
 )

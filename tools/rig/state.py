@@ -57,6 +57,11 @@ class State:
     def wall_cells(self) -> frozenset[Cell]:
         return frozenset(cell for wall in self.walls for cell in wall)
 
+    def has_cell(self, cell: Cell) -> bool:
+        x, y = cell
+        columns, rows = self.size
+        return 0 <= x < columns and 0 <= y < rows
+
     def beside(self, cell: Cell, direction: str) -> Cell:
         x, y = cell
         dx, dy = MOVES[direction]

@@ -56,7 +56,7 @@ def results(plays: list[Play], findings: list[Findings]) -> list[Result]:
     problems = {rule: _problem(rule, checks[rule]) for rule in checks}
     failed = {row for row in SCHEME if any(_is_a_miss(problems[rule]) for rule in row.rules)}
     for rule, problem in problems.items():
-        if problem and rule.spoilt_by in failed:
+        if problem and failed.intersection(rule.spoilt_by):
             problems[rule] = None
             checks[rule] = []
     return [_result(row, checks, problems) for row in SCHEME]

@@ -94,7 +94,7 @@ class Sheet:
         go = self.go_for(untried)
         if self.crashes and (go is None or go.crash or not self.failures):
             return f"It could not be tried, because of the {_kind_of(self.crashes[0])}."
-        spoilers = [rule.spoilt_by for rule in untried.row.rules]
+        spoilers = [row for rule in untried.row.rules for row in rule.spoilt_by]
         causes = [failure for failure in self.failures if failure.row in spoilers]
         causes += [failure for failure in self.failures if go and _fails_in(failure, go)]
         if causes := causes + self.failures:

@@ -160,7 +160,7 @@ class Step:
         if self.asked == OPPOSITE[self.heading]:
             return Danger.REVERSAL
         danger = self._danger_at(self.before.ahead(self.asked))
-        if self.is_a_late_turn:
+        if self.is_a_late_turn and self.outcome is not Outcome.MOVED:  # it may have gone on
             return danger or self._danger_at(self.before.ahead(self.heading))
         return danger
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from ....rig.board import Board
-from ....rig.pixels import odd_cells
 from ....rig.player import PRESS_MS, SLOWEST_STEP_MS, Player, Stuck
 from ....rig.state import ASIDE, MOVES, OPPOSITE, Cell
 from ..reading.field import looks_like_walls
@@ -255,7 +254,7 @@ class Tutor(Player):
         self.wander(set_off_at + OUTLAST_GRACE_MS - self.board.ms)
 
     def _has_room_for(self, directions: list[str]) -> bool:
-        odd = odd_cells(self.board.picture, self.state.size)
+        odd = self._odd()
         cell = self.state.head
         for direction in directions:
             x, y = cell

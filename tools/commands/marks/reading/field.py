@@ -144,6 +144,7 @@ class Field:
         It takes in what spills into the free cells beside them, in the directions of `sides`.
         """
         beside = {(x + dx, y + dy) for x, y in cells for dx, dy in sides} - scene.things
+        beside = set(filter(scene.state.has_cell, beside))  # a score may lie beyond the edge
         beside = {cell for cell in beside if self.empty_look(scene, cell) is not None}
         own_area = self.area(cells)
         whole_area = own_area | self.area(beside)

@@ -83,7 +83,7 @@ def only_food_changes_the_length(step: Step) -> Checks:
         yield expect(is_kept, due, f"it {step.after.length} long")
 
 
-@each_step(GROWING, tolerant=True, spoilt_by=SPRITES)
+@each_step(GROWING, tolerant=True, spoilt_by=[SPRITES, PANEL])
 def every_sprite_is_drawn(step: Step) -> Checks:
     """Every sprite of a longer snake is drawn."""
     scene = step.scene_after
@@ -135,7 +135,7 @@ def new_food_is_on_a_free_cell(step: Step) -> Checks:
             yield expect(is_clear, "food clear of the walls", f"one on a wall at {food}")
 
 
-@each_play(NEW_FOOD, needed=False, spoilt_by=PANEL)
+@each_play(NEW_FOOD, needed=False, spoilt_by=[PANEL])
 def food_keeps_off_the_score(play: Play) -> Checks:
     """No food lies on the score."""
     panel = panel_area(play.field, below_score=HIGHEST_SCORE)
@@ -145,7 +145,7 @@ def food_keeps_off_the_score(play: Play) -> Checks:
         yield expect(is_clear, "food clear of the score", saw, step.moment)
 
 
-@each_play(NEW_FOOD, spoilt_by=SPRITES)
+@each_play(NEW_FOOD, spoilt_by=[SPRITES])
 def new_food_is_drawn(play: Play) -> Checks:
     """A new food shows on the screen. One may be missed, under a banner."""
     missed = 0
@@ -156,7 +156,7 @@ def new_food_is_drawn(play: Play) -> Checks:
         yield expect(missed <= 1, due, "nothing there", Moment.at(play.board, scene.frame))
 
 
-@each_play(NEW_FOOD, spoilt_by=MOVING)
+@each_play(NEW_FOOD, spoilt_by=[MOVING])
 def food_is_spread_over_the_field(play: Play) -> Checks:
     """Foods follow no pattern, and reach every part of the field."""
     found = list(_new_foods(play))[:FOODS_FOR_A_PATTERN]

@@ -48,6 +48,23 @@ def it_goes_as_it_is_steered(step: Step) -> Checks:
             yield expect(step.way == way, f"a step {way}", _what_it_did(step))
 
 
+@each_step(MOVING, needed=False)
+def a_turn_is_no_jump(step: Step) -> Checks:
+    """A turn never makes the head jump, even if it comes too late for its step."""
+    if not step.previous or not step.heading or not step.turns or step.outcome is not Outcome.MOVED:
+        return
+    before = step.before
+    near = around(before.head, reach=2)  # a game that steps at each press may take two at once
+    is_near_an_edge = not all(map(before.has_cell, near))
+    may_be_put_back = step.previous.is_a_meal or step.buttons or not step.is_unbroken
+    if step.after.head in near or is_near_an_edge or may_be_put_back:
+        return
+    ways = [step.heading, *(turn.switch for turn in step.turns)]
+    things = before.snake | before.wall_cells | _seen_lately(step)
+    if things.isdisjoint(map(before.ahead, ways)):
+        yield expect(False, "a step of one cell", _what_it_did(step))
+
+
 @each_step(MOVING)
 def it_keeps_moving(step: Step) -> Checks:
     """The snake never stops by itself."""

@@ -3,7 +3,7 @@
 A rule is a function that yields a Check wherever it applies. Its docstring is for the report.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,11 +46,11 @@ class Rule:
     compares_plays: bool = False
     needed: bool = True  # the row is not earned until play has put this rule to the test
     tolerant: bool = False  # a few misses are allowed, since a banner may pass over the field
-    spoilt_by: Row | None = None  # if that row fails, this rule's misses say nothing new
+    spoilt_by: Collection[Row] = ()  # if one fails, this rule's misses say nothing new
 
 
 def each_step(
-    row: Row, needed: bool = True, tolerant: bool = False, spoilt_by: Row | None = None
+    row: Row, needed: bool = True, tolerant: bool = False, spoilt_by: Collection[Row] = ()
 ) -> Callable[[Callable[[Step], Checks]], None]:
     def add(function: Callable[[Step], Checks]) -> None:
         def check(plays: list[Play]) -> Checks:
@@ -65,7 +65,7 @@ def each_step(
 
 
 def each_play(
-    row: Row, needed: bool = True, tolerant: bool = False, spoilt_by: Row | None = None
+    row: Row, needed: bool = True, tolerant: bool = False, spoilt_by: Collection[Row] = ()
 ) -> Callable[[Callable[[Play], Checks]], None]:
     def add(function: Callable[[Play], Checks]) -> None:
         def check(plays: list[Play]) -> Checks:

@@ -30,7 +30,7 @@ def the_snake_starts_2_long(step: Step) -> Checks:
         yield expect(length == START_LENGTH, "a snake of 2 sprites", f"one of {length}")
 
 
-@each_step(SPRITES, tolerant=True, spoilt_by=MOVING)
+@each_step(SPRITES, tolerant=True, spoilt_by=[MOVING])
 def the_snake_is_drawn(step: Step) -> Checks:
     """The head and the sprite behind it are drawn."""
     scene = step.scene_after
@@ -41,7 +41,7 @@ def the_snake_is_drawn(step: Step) -> Checks:
                 yield expect(step.play.field.is_inked(scene, cell), due, "nothing there")
 
 
-@each_step(SPRITES, tolerant=True, spoilt_by=MOVING)
+@each_step(SPRITES, tolerant=True, spoilt_by=[MOVING])
 def the_snake_leaves_no_trail(step: Step) -> Checks:
     """A cell looks empty again once the snake has left it."""
     scene = step.scene_after
@@ -52,7 +52,7 @@ def the_snake_leaves_no_trail(step: Step) -> Checks:
             yield expect(is_wiped, "a cell to look empty once the snake has left", "a sprite there")
 
 
-@each_step(SPRITES, tolerant=True, spoilt_by=MOVING)
+@each_step(SPRITES, tolerant=True, spoilt_by=[MOVING])
 def the_snake_is_3_pixels_wide(step: Step) -> Checks:
     """The head is 3 pixels wide, and so is the body where it runs straight."""
     scene = step.scene_after
@@ -78,7 +78,7 @@ def there_is_food(step: Step) -> Checks:
         yield expect(step.before.food, "food on the field", "none")
 
 
-@each_play(SPRITES, tolerant=True, spoilt_by=MOVING)
+@each_play(SPRITES, tolerant=True, spoilt_by=[MOVING])
 def the_food_is_3_by_3(play: Play) -> Checks:
     """The food is 3×3 pixels."""
     foods = list(food_sizes(play))

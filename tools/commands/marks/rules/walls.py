@@ -9,6 +9,7 @@ from ..reading.field import Scene, may_be_under_the_panel
 from ..step import Step
 from ..story import Play
 from .moving import MOVING, deadly_empty_cell, was_a_wall
+from .panel import PANEL
 from .row import Check, Checks, Row, each_step, expect
 from .sprites import SPRITES, is_below_the_panel
 
@@ -26,7 +27,7 @@ LEFT_AND_RIGHT = [(-1, 0), (1, 0)]
 ABOVE_AND_BELOW = [(0, -1), (0, 1)]
 
 
-@each_step(WALLS, spoilt_by=MOVING)
+@each_step(WALLS, spoilt_by=[MOVING])
 def sw3_draws_walls(step: Step) -> Checks:
     """SW3 puts walls on the screen, while the snake moves."""
     if step.buttons == ["sw3"] and step.previous and step.previous.walls_show is False:
@@ -52,7 +53,7 @@ def there_are_three_straight_walls(step: Step) -> Checks:
         yield expect(fits, f"a wall of {SHORTEST} to {_longest(wall)} pixels", f"one of {length}")
 
 
-@each_step(WALLS, spoilt_by=HIDING)
+@each_step(WALLS, spoilt_by=[HIDING, PANEL])
 def each_wall_is_a_thin_line(step: Step) -> Checks:
     """Each wall is drawn where it stands, 1 pixel wide and 10 pixels to half the screen long."""
     if not step.walls_show or (step.previous and step.previous.walls_show):
@@ -79,15 +80,15 @@ def new_walls_keep_off_the_food(step: Step) -> Checks:
             yield expect(is_clear, "walls clear of the food", f"one on the food at {food}")
 
 
-@each_step(WALLS, needed=False, spoilt_by=HIDING)
+@each_step(WALLS, needed=False, spoilt_by=[HIDING])
 def a_wall_that_kills_is_drawn(step: Step) -> Checks:
     """After SW3, no wall kills unseen."""
-    cell = deadly_empty_cell(step)
-    if cell and was_a_wall(step, cell) and _last_button(step) == "sw3":
+    cell = _deadly_old_wall(step)
+    if cell and _last_button(step) == "sw3":
         yield _unseen_wall(cell)
 
 
-@each_step(HIDING, spoilt_by=SPRITES)
+@each_step(HIDING, spoilt_by=[SPRITES])
 def sw2_wipes_the_walls(step: Step) -> Checks:
     """SW2 takes the walls off the screen, while the snake moves."""
     shown = step.previous
@@ -109,11 +110,18 @@ def sw2_wipes_the_walls(step: Step) -> Checks:
 @each_step(HIDING)
 def hidden_walls_do_no_harm(step: Step) -> Checks:
     """After SW2, the snake passes where a wall has stood."""
-    cell = deadly_empty_cell(step)
-    if cell and was_a_wall(step, cell) and _last_button(step) == "sw2":
+    cell = _deadly_old_wall(step)
+    if cell and _last_button(step) == "sw2":
         yield _unseen_wall(cell)
     elif step.way and step.walls_show is False and step.after.head in _first_walls(step):
         yield expect(True, "a safe step where a wall had stood", "one")
+
+
+def _deadly_old_wall(step: Step) -> Cell | None:
+    """Not one just over an edge, where the edge itself may be what kills."""
+    cell = deadly_empty_cell(step)
+    is_over_an_edge = step.asked and step.before.wraps(step.asked)
+    return cell if cell and not is_over_an_edge and was_a_wall(step, cell) else None
 
 
 def _unseen_wall(cell: Cell) -> Check:
