@@ -358,6 +358,11 @@ ALLOWED = {
         "queue(pressed, moving)",
         "queue(pressed, moving)\n                self._clock += 1000 * len(self._steering.waiting)",
     ),
+    "a first step that waits for its time": swap(
+        GAME, "    self._step(direction)", "    self._steering.waiting.append(direction)"
+    ),
+    "a best score in the other corner": on_the_field("_draw_words(frame, f'HI {game.best}', 62, 0)")
+    + swap("firmware/food.py", "if not IN_PANEL[cell]", "if cell >= 56"),
     "no queue of turns": swap(
         "firmware/steering.py", "len(self.waiting) < MOST_WAITING", "not self.waiting"
     ),
@@ -469,6 +474,10 @@ FAULTS = {
     ),
     "two points": ({5}, rule("POINTS", 2)),
     "no points": ({5}, rule("POINTS", 0)),
+    "SW2 wipes the score": (
+        {5},
+        after(GAME, "Game._switch_walls", "if then & SW2:\n    this.score = 0"),
+    ),
     "food that cannot be eaten": ({5}, swap(GAME, "ahead == self.food", "False")),
     "a meal at every step": ({5}, swap(GAME, "            if eats:", "            if True:")),
     "a win at every meal": ({7}, swap(GAME, "if self.food == NOWHERE:", "if True:")),

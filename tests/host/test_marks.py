@@ -42,6 +42,7 @@ FOUND_BY = {
     "no food drawn": [3, 4, 11, 12],
     "no growth among walls": [15],
     "no growth beyond 20": [7],
+    "SW2 wipes the score": ["a long snake"],
     "the same foods at each power-up": [5, 6],
     "no bite among walls": [DEATHS],
     "a wall leaves the snake its length": [DEATHS],
@@ -124,6 +125,8 @@ def test_a_failure_gives_its_moment_and_the_lines_that_ran(marks):
         *[("walls that go with a life", DEATHS), ("walls that are kept while hidden", DEATHS)],
         ("walls that cross, touch and pass under the panel", 13),
         *[("a turn that steps at once", 13), ("a tongue", 8)],
+        ("a first step that waits for its time", DEATHS),
+        ("a best score in the other corner", DEATHS),
         *[("a pause that is no phase", EVERY_SWITCH), ("no pause", EVERY_SWITCH)],
     ],
 )

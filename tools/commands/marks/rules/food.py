@@ -17,6 +17,8 @@ from .sprites import LONGEST_WITHOUT_FOOD_MS, SPRITES, food_sizes, is_below_the_
 
 SCORING = Row(5, level=1, marks=2, words="Food adds 1 to the score")
 
+LARGEST_PENALTY = 10  # points that something of the student's own may take away
+
 
 @each_step(SCORING)
 def the_head_eats_the_food(step: Step) -> Checks:
@@ -38,6 +40,17 @@ def only_food_scores(step: Step) -> Checks:
     if step.way and not step.is_a_meal:
         added = step.after.score - step.before.score
         yield expect(added <= 0, "no points for a step without food", f"the score rise by {added}")
+
+
+@each_step(SCORING, needed=False)
+def the_score_is_not_wiped(step: Step) -> Checks:
+    """The points that food has added are not wiped in the middle of a life."""
+    if not step.previous or not step.way:
+        return
+    score = step.previous.after.score
+    may_be_a_new_level = step.is_a_meal or step.previous.is_a_meal
+    if score > LARGEST_PENALTY and not may_be_a_new_level:
+        yield expect(step.after.score > 0, "the score to be kept", f"it go from {score} to 0")
 
 
 DOUBLE_SCORING = Row(15, level=3, marks=2, words="With walls showing, food adds 2")

@@ -9,7 +9,6 @@ from ..reading.field import Scene, may_be_under_the_panel
 from ..step import Step
 from ..story import Play
 from .moving import MOVING, deadly_empty_cell, was_a_wall
-from .panel import PANEL
 from .row import Check, Checks, Row, each_step, expect
 from .sprites import SPRITES, is_below_the_panel
 
@@ -53,7 +52,7 @@ def there_are_three_straight_walls(step: Step) -> Checks:
         yield expect(fits, f"a wall of {SHORTEST} to {_longest(wall)} pixels", f"one of {length}")
 
 
-@each_step(WALLS, spoilt_by=[HIDING, PANEL])
+@each_step(WALLS, spoilt_by=[HIDING])
 def each_wall_is_a_thin_line(step: Step) -> Checks:
     """Each wall is drawn where it stands, 1 pixel wide and 10 pixels to half the screen long."""
     if not step.walls_show or (step.previous and step.previous.walls_show):
@@ -80,7 +79,7 @@ def new_walls_keep_off_the_food(step: Step) -> Checks:
             yield expect(is_clear, "walls clear of the food", f"one on the food at {food}")
 
 
-@each_step(WALLS, needed=False, spoilt_by=[HIDING])
+@each_step(WALLS, needed=False, spoilt_by=[HIDING, MOVING])
 def a_wall_that_kills_is_drawn(step: Step) -> Checks:
     """After SW3, no wall kills unseen."""
     cell = _deadly_old_wall(step)
@@ -107,7 +106,7 @@ def sw2_wipes_the_walls(step: Step) -> Checks:
             yield expect(not stays, "the walls to go after SW2", saw, following[-1].moment)
 
 
-@each_step(HIDING)
+@each_step(HIDING, spoilt_by=[MOVING])
 def hidden_walls_do_no_harm(step: Step) -> Checks:
     """After SW2, the snake passes where a wall has stood."""
     cell = _deadly_old_wall(step)
@@ -206,11 +205,19 @@ def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scen
             due = f"a wall of {SHORTEST} to {_longest(wall)} pixels"
             yield expect(SHORTEST <= length <= _longest(wall), due, f"one of {length}")
             return
+        if thickness <= 1 and length < due_length and _may_pass_under_words(play, scene, wall):
+            return
         if length:
             seen = f"one that is {thickness} wide, and at least {length} long"
     if len(uncovered) >= SCENES_FOR_A_SHAPE:
         due = f"{_name_of(wall)} as a line, 1 pixel wide and {due_length} long"
         yield expect(False, due, seen)
+
+
+def _may_pass_under_words(play: Play, scene: Scene, wall: Wall) -> bool:
+    """Such as a best score in another corner. Their cells have ink even with nothing on them."""
+    near = {other for cell in wall for other in around(cell)}
+    return any(play.field.empty_look(scene, cell) for cell in near)
 
 
 def _thickness(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> int:
