@@ -363,6 +363,17 @@ ALLOWED = {
     ),
     "a best score in the other corner": on_the_field("_draw_words(frame, f'HI {game.best}', 62, 0)")
     + swap("firmware/food.py", "if not IN_PANEL[cell]", "if cell >= 56"),
+    "a pause that ends slowly": after(
+        GAME, "Game._pause_or_resume", "if this.phase == MOVING:\n    this._clock = -1500"
+    ),
+    "SW3 starts the snake again": swap(
+        GAME, "self.walls.show(", "self._new_life()\n            self.walls.show("
+    ),
+    "SW3 pauses": swap(
+        GAME,
+        "self.walls.show(",
+        "self.phase == MOVING and self._enter(PAUSED)\n            self.walls.show(",
+    ),
     "no queue of turns": swap(
         "firmware/steering.py", "len(self.waiting) < MOST_WAITING", "not self.waiting"
     ),
@@ -466,6 +477,14 @@ FAULTS = {
     "a start to the left that kills": (
         {4},
         swap(GAME, "self.snake.reset(LEFT)", "return self._crash()"),
+    ),
+    "SW3 costs a life": (
+        {4},
+        swap(
+            GAME,
+            "self.walls.show(self.snake, self.food)",
+            "self.walls.show(self.snake, self.food); self.phase == MOVING and self._crash()",
+        ),
     ),
     "no steering": ({4}, added("firmware/steering.py", "Steering.queue = lambda *_: None")),
     "a picture that stands still": (

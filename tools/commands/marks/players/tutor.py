@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from ....rig.board import Board
-from ....rig.player import PRESS_MS, SLOWEST_STEP_MS, Player, Stuck
+from ....rig.player import PRESS_MS, STILL_MS, Player, Stuck
 from ....rig.state import ASIDE, MOVES, OPPOSITE, Cell
 from ..reading.field import looks_like_walls
 from ..reading.words import missing_words, read_pages
@@ -111,11 +111,12 @@ class Tutor(Player):
             self.direction = self.watch_a_step()
             if self.direction:
                 return
-            if self.state.phase not in self.board.phases.moving:
-                self.board.run(SLOWEST_STEP_MS, until_a_new="state")  # it may be counting down
+            before = self.state
+            self.board.run(STILL_MS, until_a_new="state")  # it may be counting down
             if self.state.phase in self.board.phases.waiting:
                 return
-            if self.state.phase != "dying":
+            is_still = self.state.phase == before.phase and self.state.head == before.head
+            if is_still and self.state.phase != "dying":
                 self.tap("centre", ms=PRESS_MS)
         raise Stuck("it could not get the game going again")
 

@@ -177,10 +177,13 @@ def deadly_empty_cell(step: Step) -> Cell | None:
         return None
     cell = step.before.ahead(step.asked)
     is_backwards = step.heading == OPPOSITE[step.asked] or cell in step.before.snake
-    if is_backwards or not step.lives_lost or step.buttons:
+    if is_backwards or not step.lives_lost:
         return None
     ways = {step.asked, step.heading} if step.is_a_late_turn else {step.asked}
     cells = {step.before.ahead(way) for way in ways if way}
+    walls = step.before.wall_cells | step.after.wall_cells
+    if step.buttons and walls & (cells | step.before.snake):  # they may have just come or gone
+        return None
     if cells & step.before.snake or cells & _seen_lately(step) or _something_is_near(step):
         return None
     return cell

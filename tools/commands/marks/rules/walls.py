@@ -6,7 +6,7 @@ from statistics import median_low
 from ....rig.pixels import CELL, HEIGHT, WIDTH
 from ....rig.state import Cell, Wall, around
 from ..reading.field import Scene, may_be_under_the_panel
-from ..step import Step
+from ..step import Outcome, Step
 from ..story import Play
 from .moving import MOVING, deadly_empty_cell, was_a_wall
 from .row import Check, Checks, Row, each_step, expect
@@ -29,12 +29,16 @@ ABOVE_AND_BELOW = [(0, -1), (0, 1)]
 @each_step(WALLS, spoilt_by=[MOVING])
 def sw3_draws_walls(step: Step) -> Checks:
     """SW3 puts walls on the screen, while the snake moves."""
-    if step.buttons == ["sw3"] and step.previous and step.previous.walls_show is False:
-        following = _undisturbed_steps(step, TIME_TO_DRAW_MS)
-        are_drawn = any(later.walls_are_drawn for later in following)
-        if are_drawn or _lasts(step, following, TIME_TO_DRAW_MS):
-            saw = "none drawn, though the engine has them" if step.after.walls else "none"
-            yield expect(are_drawn, "walls on the screen after SW3", saw)
+    if "sw3" not in step.buttons or not step.previous or step.previous.walls_show is not False:
+        return
+    following = _undisturbed_steps(step, TIME_TO_DRAW_MS)
+    if step.outcome is Outcome.CRASHED and step.lives_lost == 0 and step.life.next:
+        following = step.life.next.steps[:1]  # SW3 may put the snake back to its start
+    are_drawn = any(later.walls_are_drawn for later in following)
+    is_plain = step.buttons == ["sw3"] and step.outcome is Outcome.MOVED
+    if are_drawn or (is_plain and _lasts(step, following, TIME_TO_DRAW_MS)):
+        saw = "none drawn, though the engine has them" if step.after.walls else "none"
+        yield expect(are_drawn, "walls on the screen after SW3", saw)
 
 
 @each_step(WALLS)
