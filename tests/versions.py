@@ -581,6 +581,10 @@ FAULTS = {
         swap("firmware/walls.py", "lane[:length]", "lane[1 : 1 + length]"),
     ),
     "no walls drawn": ({13}, swap(PICTURE, "in game.walls.lines:", "in []:")),
+    "walls drawn too short, inside a border": (
+        {13},
+        swap(PICTURE, "y + 1, len(wall) * SIZE", "y + 1, len(wall) * 2") + ALLOWED["a border"],
+    ),
     "thick walls": (
         {13},
         after(PICTURE, "_draw_wall", "for cell in then:\n    this.blit(HEAD, *_corner(cell))"),

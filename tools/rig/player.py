@@ -65,8 +65,9 @@ class Player:
             before = self.state
             self.board.run(STILL_MS, until_a_new="state")
             if self.state == before:
-                stills += 1
-                if not is_play:
+                if is_play:
+                    stills += 1
+                else:
                     self._nudge(next(nudges))
 
     def _nudge(self, switch: str) -> None:

@@ -114,7 +114,8 @@ def _turns_left_by(step: Step | None, life: Life) -> list[Press]:
     is_early = recent_steps[-1].previous is None
     recent = [turn for recent_step in recent_steps for turn in recent_step.turns]
     left = [turn for turn in step.open_turns if is_early or turn in recent]
-    if step.after.snake == step.before.snake:  # it only turned round to start, and has yet to step
+    has_only_turned_round = step.previous is None and step.after.snake == step.before.snake
+    if has_only_turned_round:  # the step that was asked for is still to come
         return left
     taken = next((turn for turn in left if turn.switch == step.way), None)
     return [turn for turn in left if turn is not taken]

@@ -22,6 +22,7 @@ TIME_TO_DRAW_MS = 700
 TIME_TO_HIDE_MS = 900
 SCENES_FOR_A_SHAPE = 4  # at least, to call it wrong
 SCENES_READ = 16
+ROWS_FOR_WORDS = 3
 LEFT_AND_RIGHT = [(-1, 0), (1, 0)]
 ABOVE_AND_BELOW = [(0, -1), (0, 1)]
 
@@ -209,7 +210,8 @@ def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scen
             due = f"a wall of {SHORTEST} to {_longest(wall)} pixels"
             yield expect(SHORTEST <= length <= _longest(wall), due, f"one of {length}")
             return
-        if thickness <= 1 and length < due_length and _may_pass_under_words(play, scene, wall):
+        may_be_hidden = CELL * len(_cells_under_words(play, scene, wall))
+        if thickness <= 1 and 0 < due_length - length <= may_be_hidden:
             return
         if length:
             seen = f"one that is {thickness} wide, and at least {length} long"
@@ -218,10 +220,13 @@ def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scen
         yield expect(False, due, seen)
 
 
-def _may_pass_under_words(play: Play, scene: Scene, wall: Wall) -> bool:
-    """Such as a best score in another corner. Their cells have ink even with nothing on them."""
-    near = {other for cell in wall for other in around(cell)}
-    return any(play.field.empty_look(scene, cell) for cell in near)
+def _cells_under_words(play: Play, scene: Scene, wall: Wall) -> list[Cell]:
+    """Words at the top or the bottom, such as a best score. They have ink in an empty field."""
+    _, rows = scene.state.size
+    outer = [(x, y) for x, y in wall if y < ROWS_FOR_WORDS or y >= rows - ROWS_FOR_WORDS]
+    return [
+        cell for cell in outer if any(play.field.empty_look(scene, near) for near in around(cell))
+    ]
 
 
 def _thickness(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> int:
