@@ -51,7 +51,8 @@ def it_goes_as_it_is_steered(step: Step) -> Checks:
 @each_step(MOVING, needed=False)
 def a_turn_is_no_jump(step: Step) -> Checks:
     """A turn never makes the head jump, even if it comes too late for its step."""
-    if not step.previous or not step.heading or not step.turns or step.outcome is not Outcome.MOVED:
+    is_a_steered_move = step.turns and step.outcome is Outcome.MOVED
+    if not step.previous or not step.heading or not is_a_steered_move:
         return
     before = step.before
     near = around(before.head, reach=2)  # a game that steps at each press may take two at once

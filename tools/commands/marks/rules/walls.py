@@ -210,8 +210,10 @@ def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scen
             due = f"a wall of {SHORTEST} to {_longest(wall)} pixels"
             yield expect(SHORTEST <= length <= _longest(wall), due, f"one of {length}")
             return
-        may_be_hidden = CELL * len(_cells_under_words(play, scene, wall))
-        if thickness <= 1 and 0 < due_length - length <= may_be_hidden:
+        pixels_missing = due_length - length
+        pixels_under_words = CELL * sum(_is_under_words(play, scene, cell) for cell in wall)
+        is_partly_hidden = 0 < pixels_missing <= pixels_under_words
+        if thickness <= 1 and is_partly_hidden:
             return
         if length:
             seen = f"one that is {thickness} wide, and at least {length} long"
@@ -220,13 +222,15 @@ def _is_a_thin_line(play: Play, wall: Wall, others: set[Cell], scenes: list[Scen
         yield expect(False, due, seen)
 
 
-def _cells_under_words(play: Play, scene: Scene, wall: Wall) -> list[Cell]:
+def _is_under_words(play: Play, scene: Scene, cell: Cell) -> bool:
     """Words at the top or the bottom, such as a best score. They have ink in an empty field."""
     _, rows = scene.state.size
-    outer = [(x, y) for x, y in wall if y < ROWS_FOR_WORDS or y >= rows - ROWS_FOR_WORDS]
-    return [
-        cell for cell in outer if any(play.field.empty_look(scene, near) for near in around(cell))
-    ]
+    _, y = cell
+    is_at_the_top = y < ROWS_FOR_WORDS
+    is_at_the_bottom = y >= rows - ROWS_FOR_WORDS
+    if not is_at_the_top and not is_at_the_bottom:
+        return False
+    return any(play.field.empty_look(scene, near) for near in around(cell))
 
 
 def _thickness(play: Play, scene: Scene, cells: set[Cell], is_upright: bool) -> int:
