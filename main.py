@@ -57,11 +57,16 @@ class App:
 
     def play(self, pressed: int, elapsed: int, knob: int) -> None:
         if self.game.update(pressed, elapsed, PERIODS[knob]):
-            self.picture.draw(self.game)
-            self.display.show()
+            self.draw()
         if self.game.best > self.saved_best:  # saving is slow, so the picture goes first
             self.saved_best = self.game.best
-            best.save(self.saved_best)
+            self.picture.best_is_saved = best.save(self.saved_best)
+            if not self.picture.best_is_saved:  # a win's screen is up already, and must say so
+                self.draw()
+
+    def draw(self) -> None:
+        self.picture.draw(self.game)
+        self.display.show()
 
     def adjust(self, set_up: SetUp, pressed: int, knob: int) -> None:
         if set_up.update(pressed, self.switches.held, knob):

@@ -125,7 +125,6 @@ class Game:
         if self.phase == PAUSED:
             self._enter(MOVING)
         else:
-            self._keep_best()  # a pause is when people pull the plug
             self._enter(PAUSED)
 
     def _start(self, direction: int) -> None:
@@ -147,6 +146,7 @@ class Game:
 
     def _step(self, direction: int) -> None:
         ahead = NEXT[direction][self.snake.head]
+        # Walls and bites are two rules of the brief, so each has a branch that can change alone.
         if self.walls.axis[ahead]:
             self._crash()
         elif self.snake.blocks(ahead):
@@ -160,15 +160,14 @@ class Game:
 
     def _eat(self) -> None:
         self.score += POINTS_WITH_WALLS if self.walls.lines else POINTS
+        self._keep_best()
         self._new_food()
         if self.food == NOWHERE:
-            self._keep_best()
             self._enter(WON)
 
     def _crash(self) -> None:
         self.lives -= 1
         self.blink = True
-        self._keep_best()
         self._enter(DYING)
 
     def _die(self, elapsed: int) -> None:

@@ -25,9 +25,10 @@ def _lane(x: int, y: int, inwards: int, length: int) -> "list[int]":
     return lane
 
 
+_FIRST_AT_TOP = max(GAP, PANEL_COLUMNS)  # clear of the corner, and of the panel
 _FROM_LEFT = [_lane(0, y, RIGHT, LONGEST_ACROSS) for y in range(GAP, ROWS - GAP)]
 _FROM_RIGHT = [_lane(COLUMNS - 1, y, LEFT, LONGEST_ACROSS) for y in range(GAP, ROWS - GAP)]
-_FROM_TOP = [_lane(x, 0, DOWN, LONGEST_UPRIGHT) for x in range(PANEL_COLUMNS, COLUMNS - GAP)]
+_FROM_TOP = [_lane(x, 0, DOWN, LONGEST_UPRIGHT) for x in range(_FIRST_AT_TOP, COLUMNS - GAP)]
 _FROM_BOTTOM = [_lane(x, ROWS - 1, UP, LONGEST_UPRIGHT) for x in range(GAP, COLUMNS - GAP)]
 ACROSS = _FROM_LEFT + _FROM_RIGHT
 UPRIGHT = _FROM_TOP + _FROM_BOTTOM
@@ -66,7 +67,7 @@ def _room_in(lane: "list[int]", banned: bytearray, body: "bytes | bytearray") ->
 class Walls:
     def __init__(self, randrange: "Callable[[int], int]") -> None:
         self._randrange = randrange
-        self.axis = bytearray(CELLS)  # HORIZONTAL, VERTICAL, or 0 where there is no wall
+        self.axis = bytearray(CELLS)  # 1 where the centre line of a wall runs, and 0 elsewhere
         self.lines: list[range] = []  # each wall's cells
 
     def add(self, axis: int, first: int, length: int) -> None:
@@ -81,7 +82,7 @@ class Walls:
         wall = range(first, first + length * step, step)
         self.lines.append(wall)  # for the picture
         for cell in wall:
-            self.axis[cell] = axis  # for collisions
+            self.axis[cell] = 1  # for collisions
 
     def hide(self) -> None:
         self.axis[:] = EMPTY

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from helpers import game_files
+from games import game_files
 from screen import Screen
 from tools.base.project import write_files
 from tools.page.build import build_page

@@ -38,7 +38,7 @@ if find_spec("hypothesis"):
 sys.modules.update(machine=MagicMock(), utime=MagicMock(), micropython=MagicMock(const=int))
 for name in ("sleep_ms", "sleep_us", "ticks_ms", "ticks_us", "ticks_add", "ticks_diff"):
     setattr(time, name, lambda *_: 0)
-pytest.register_assert_rewrite("helpers", "wall_rules", "referee")
+pytest.register_assert_rewrite("games", "referee")
 pytest_plugins = [] if LEFT_OUT else ["browsing"]
 
 

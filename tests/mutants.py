@@ -5,7 +5,7 @@ import copy
 from collections import Counter
 from typing import NamedTuple
 
-from helpers import game_files
+from games import game_files
 
 ENGINE = [f"firmware/{name}.py" for name in ("game", "snake", "steering", "food", "walls", "field")]
 SWAPS = {

@@ -10,6 +10,7 @@ from screen import Screen
 from tools.rig import player
 from tools.rig.state import ASIDE, OPPOSITE, State
 
+START = {(13, 8), (14, 8)}
 TAP_MS = 30
 REACTION_MS = 20
 USUAL_FILES = with_the_assignments_numbers(board_files())
@@ -24,7 +25,7 @@ class Frame:
 
 
 class Simulator(AnyBoard):
-    """Its frames are the changes of the picture, and the steps."""
+    """Its frames are the changes of the picture."""
 
     patience_s = 60
 
@@ -35,7 +36,7 @@ class Simulator(AnyBoard):
     def _take_frame(self, changes):
         super()._take_frame(changes)
         frame = self.frames.pop()
-        if changes.keys() & {"picture", "head"}:  # under the panel, a step may not show
+        if "picture" in changes:
             self.screen = Screen(frame.picture)
             self.frames.append(Frame(frame.ms, self.screen, frame.state))
 
@@ -66,8 +67,7 @@ class Player(player.Player):
 
     @property
     def head(self):
-        is_under_the_panel = self.state.head in self.screen.covered
-        return self.state.head if is_under_the_panel else self.screen.head
+        return self.screen.head
 
     def step(self, direction=None):
         direction = direction or self.direction
@@ -128,3 +128,8 @@ def playing(model="teensy40", **options):
         ready = Player(board)
         ready.power_up()
         yield ready
+
+
+def welcome_of(files, model="teensy40"):
+    with Simulator(model, files=files) as board:
+        return board.next_frame().screen.lines

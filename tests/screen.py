@@ -114,17 +114,12 @@ class Screen:
 
     @cached_property
     def covered(self):
-        """The cells that the panel hides, wholly or in part, and the one with the head's dash."""
-        cells = {(x // 3, y) for x in range(self._panel[2]) for y in (0, 1)}
-        return cells if self.dash is None else cells | {(self.dash, 2)}
+        """The panel's cells, where part of a digit may look like a sprite."""
+        width = self._panel[2] or 30
+        return {(x // 3, y) for x in range(width) for y in (0, 1)}
 
-    @cached_property
-    def dash(self):
-        """The column of the head, while it is beneath the panel."""
-        columns = range((self._panel[2] + 2) // 3)
-        lit = [x for x in columns if all(self.pixel(3 * x + n, 6) for n in range(3))]
-        unlike_a_sprite = [x for x in lit if self._inked[x, 2] == "other"]
-        return next(iter(unlike_a_sprite), None)
+    def sprite_at(self, cell):
+        return self._inked.get(cell)
 
     @cached_property
     def cells(self):
@@ -143,8 +138,7 @@ class Screen:
     @property
     def is_field(self):
         """The panel, a snake, and nothing but sprites."""
-        has_a_snake = self.snake or self.dash is not None
-        return self.score is not None and bool(has_a_snake) and not self.find("other")
+        return self.score is not None and bool(self.snake) and not self.find("other")
 
     @cached_property
     def lines(self):

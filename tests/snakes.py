@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def tour() -> "list[int]":
-    """Every cell once, back and forth. The last is beside the first, across the wrap."""
+    """Every cell once, back and forth. With even ROWS, the last is beside the first."""
     return [cell_at(x if y % 2 == 0 else -1 - x, y) for y in range(ROWS) for x in range(COLUMNS)]
 
 
@@ -27,7 +27,10 @@ def tangle(path: "list[int]", twists: int, randrange: "Callable[[int], int]") ->
 
 
 def direction_between(cell: int, following: int) -> int:
-    return next(way for way in OPPOSITE if NEXT[way][cell] == following)
+    for way in OPPOSITE:
+        if NEXT[way][cell] == following:
+            return way
+    raise ValueError(f"a snake cannot go from cell {cell} to {following}: they are no neighbours")
 
 
 def lay(snake: Snake, cells: "list[int]") -> None:

@@ -29,9 +29,9 @@ def check_wall_shapes(across, down):
     """What the brief asks."""
     walls = split_walls(across, down)
     assert {cell for wall in walls for cell in wall} == across | down, "a wall is on no edge"
-    assert len(walls) >= 3
+    assert len(walls) >= 3, "there was no room for three walls. Is the panel too large?"
     for wall in walls:
-        assert 10 <= 3 * len(wall) <= (42 if wall[0] in across else 24)
+        assert 10 <= 3 * len(wall) <= (42 if wall[0] in across else 24), "a wall has a wrong length"
     return walls
 
 
@@ -39,12 +39,12 @@ def check_layout(across, down, head, food, start=((13, 8), (14, 8))):
     """The brief, and the room that docs/rules.md promises."""
     cells = across | down
     walls = check_wall_shapes(across, down)
-    assert not any(y in (0, ROWS - 1) for _, y in across), "along an edge"
-    assert not any(x in (0, COLUMNS - 1) for x, _ in down), "along an edge"
+    assert not any(y in (0, ROWS - 1) for _, y in across), "a wall lies along an edge"
+    assert not any(x in (0, COLUMNS - 1) for x, _ in down), "a wall lies along an edge"
     for first, second in combinations(walls, 2):
-        assert min(distance(a, b) for a in first for b in second) > 2
-    assert food not in cells
-    assert not any(IN_PANEL[y * COLUMNS + x] for x, y in cells), "in the panel"
+        assert min(distance(a, b) for a in first for b in second) > 2, "two walls are too close"
+    assert food not in cells, "a wall is on the food"
+    assert not any(IN_PANEL[y * COLUMNS + x] for x, y in cells), "a wall is in the panel"
     for place in (head, *start):
-        assert min(distance(place, cell) for cell in cells) > 3
+        assert min(distance(place, cell) for cell in cells) > 3, f"a wall is too close to {place}"
     return walls

@@ -1,6 +1,6 @@
 """A student's game with a binary picture, a data file, a library and a helper beside main.py."""
 
-from helpers import game_files
+from games import game_files
 
 TITLE = bytes(range(256)) + b"\r\n\xef\xbb\xbf\x1a"  # what a copy as text would spoil
 USES_THEM = b"""

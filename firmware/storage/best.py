@@ -15,12 +15,15 @@ def load(problems: "list[str]") -> int:
         return 0
 
 
-def save(score: int) -> None:
+def save(score: int) -> bool:
+    """False if it could not."""
     try:
         _read()  # this raises if the file cannot be read, so that what it holds is not lost
         files.write(PATH, f"{score}\n")
     except ValueError as error:  # the game goes on, and remembers until the power goes off
         print(PATH, error)
+        return False
+    return True
 
 
 def _read() -> int:

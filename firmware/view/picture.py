@@ -3,12 +3,13 @@
 from framebuf import FrameBuffer
 
 from firmware.controls import DOWN, LEFT, RIGHT, UP
-from firmware.field import COLUMNS, NEXT
+from firmware.field import COLUMNS, NEXT, ROWS
 from firmware.game import DYING, ENDED, PAUSED, WELCOME, WON, Game
 from firmware.snake import Snake
 from firmware.view import font, screens
 
 SIZE = 3  # pixels a cell
+TOP = screens.HEIGHT - ROWS * SIZE  # a field with fewer rows leaves a bar above it
 HEAD = font.sprite(("###", "###", "###"))
 BODY = {  # the hole opens towards the next segment
     UP: font.sprite(("#.#", "#.#", "###")),
@@ -24,49 +25,67 @@ class Picture:
         self._frame = frame
         self._name = name
         self._number = number
+        self.best_is_saved = True
 
     def draw(self, game: Game) -> None:
         if game.phase == WELCOME:
             screens.welcome(self._frame, self._name, self._number)
         elif game.phase in ENDED:
             title = "You win" if game.phase == WON else "Game over"
-            screens.ending(self._frame, title, game.best, game.new_best)
+            screens.ending(self._frame, title, game.best, game.new_best, self.best_is_saved)
             _draw_panel(self._frame, game)
         else:
             _draw_field(self._frame, game)
 
 
 def _draw_field(frame: FrameBuffer, game: Game) -> None:
-    frame.fill(0)
-    for wall in game.walls.lines:
-        _draw_wall(frame, wall)
-    _draw_body(frame, game.snake)
     food_x, food_y = _corner(game.food)
-    frame.blit(FOOD, food_x, food_y)
     head_x, head_y = _corner(game.snake.head)
-    if game.phase == DYING and game.blink:
-        frame.rect(head_x - SIZE, head_y - SIZE, 3 * SIZE, 3 * SIZE, 1)  # a ring round the head
-    frame.blit(HEAD, head_x, head_y)
+
+    # The words come first, so that they hide nothing and the margins clear nothing else.
+    frame.fill(0)
     _draw_panel(frame, game)
     if game.phase == PAUSED:
         food_is_high = food_y < screens.HEIGHT // 2
         away_from_the_food = screens.HEIGHT - font.HEIGHT if food_is_high else 0
         _draw_words(frame, "PAUSED", 59, away_from_the_food)
+    _clear_a_margin(frame, game.snake)
+    if game.phase == DYING and game.blink:
+        _draw_ring(frame, head_x - SIZE, head_y - SIZE, 3 * SIZE)
+
+    for wall in game.walls.lines:
+        _draw_wall(frame, wall)
+    _draw_body(frame, game.snake)
+    frame.blit(FOOD, food_x, food_y)
+    frame.blit(HEAD, head_x, head_y)
 
 
 def _draw_panel(frame: FrameBuffer, game: Game) -> None:
     text = f"{game.score:02} ({game.lives})"
     _draw_words(frame, text, 0, 0)
-    head_x, head_y = _corner(game.snake.head)
-    head_is_beneath = head_y < font.HEIGHT and head_x <= font.width(text)
-    if head_is_beneath and game.phase not in ENDED:
-        frame.hline(head_x, font.HEIGHT + 1, SIZE, 1)  # a dash below the words shows its column
 
 
 def _draw_words(frame: FrameBuffer, text: str, x: int, y: int) -> None:
-    """On a cleared box, so that whatever lies there passes beneath them."""
+    """On a cleared box, so that they can be read over anything."""
     frame.fill_rect(x - 1, y - 1, font.width(text) + 2, font.HEIGHT + 2, 0)
     font.draw(frame, text, x, y)
+
+
+def _clear_a_margin(frame: FrameBuffer, snake: Snake) -> None:
+    """One pixel all round the snake, so that a segment is never taken for part of a digit."""
+    cell = snake.tail
+    while True:
+        x = cell % COLUMNS * SIZE  # as in _corner(), but a call for each segment is slow
+        y = cell // COLUMNS * SIZE + TOP
+        frame.fill_rect(x - 1, y - 1, SIZE + 2, SIZE + 2, 0)
+        if cell == snake.head:
+            return
+        cell = NEXT[snake.trail[cell]][cell]
+
+
+def _draw_ring(frame: FrameBuffer, x: int, y: int, size: int) -> None:
+    frame.fill_rect(x - 1, y - 1, size + 2, size + 2, 0)  # its margin
+    frame.rect(x, y, size, size, 1)
 
 
 def _draw_wall(frame: FrameBuffer, wall: range) -> None:
@@ -84,12 +103,12 @@ def _draw_body(frame: FrameBuffer, snake: Snake) -> None:
     cell = snake.tail
     while cell != snake.head:
         arrow = snake.trail[cell]
-        x = cell % COLUMNS * SIZE  # as in _corner(), but a call for each segment is slow
-        y = cell // COLUMNS * SIZE
+        x = cell % COLUMNS * SIZE
+        y = cell // COLUMNS * SIZE + TOP
         frame.blit(BODY[arrow], x, y)
         cell = NEXT[arrow][cell]
 
 
 def _corner(cell: int) -> "tuple[int, int]":
     """The cell's top left pixel."""
-    return cell % COLUMNS * SIZE, cell // COLUMNS * SIZE
+    return cell % COLUMNS * SIZE, cell // COLUMNS * SIZE + TOP

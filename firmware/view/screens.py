@@ -26,14 +26,16 @@ def welcome(frame: FrameBuffer, name: str, number: str) -> None:
     _show(frame, name_lines + gap + number_lines)
 
 
-def ending(frame: FrameBuffer, title: str, best: int, is_new: bool) -> None:
+def ending(frame: FrameBuffer, title: str, best: int, is_new: bool, is_saved: bool) -> None:
     record = f"NEW BEST {best}!" if is_new else f"BEST {best}"
+    warning = "" if is_saved else "BEST IS NOT SAVED"
     lines = [
         ("", 13),  # room for the panel
         (title, LARGE),
         ("", 4),
         (record, SMALL),
-        ("", 8),
+        (warning, SMALL),
+        ("", 2),
         ("CENTRE: NEW GAME", SMALL),
     ]
     _show(frame, lines)

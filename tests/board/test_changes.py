@@ -9,9 +9,11 @@ from itertools import product
 import pytest
 from PIL import Image, ImageDraw
 
-from helpers import game_files, marked, with_line
+from games import game_files
+from marking import marked
 from on_micropython import on_micropython
 from playing import Player, Simulator, playing
+from recipes import after_the_recipe, recipe
 from screen import Screen
 from tools.base.project import FIRMWARE, write_files
 from tools.rig.board import FirmwareStopped
@@ -95,30 +97,6 @@ def test_three_walls_keep_clear_of_the_longest_start_wherever_the_head_is(column
             assert min(distance(place, (end % 28, end // 28)) for end in ends) > 3
 
 
-def recipe(heading):
-    page = (FIRMWARE / "docs" / "changes.md").read_text(encoding="utf-8")
-    return page.split(f"## {heading}")[1].split("\n## ")[0]
-
-
-def after_the_recipe(heading):
-    """The board's files, with that section's diffs applied, unless they are in already."""
-    files, path = game_files(), None
-    for named, diff in re.findall(
-        r"`(firmware/\S+\.py|main.py)`|```diff\n((?s:.*?))```", recipe(heading)
-    ):
-        path = named or path
-        old, new = (
-            "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != left_out)
-            for left_out in "+-"
-        )
-        text = files[path].decode().replace("\r\n", "\n")
-        if diff.startswith("-"):
-            files = with_line(path, new.rstrip(), files)
-        elif new not in text:
-            files[path] = text.replace(old, new).encode()
-    return files
-
-
 def test_the_fixed_wall_shows_kills_and_hides():
     with playing(files=after_the_recipe("A fixed wall")) as player:
         player.board.tap("sw3")
@@ -173,13 +151,52 @@ def test_the_feature_plays_and_passes_its_own_test(tmp_path):
         player.lose_life()
         assert [player.eat().lives for _ in range(11)] == [4] * 9 + [5] * 2
     its_test = re.search(r"```python\n(.*?)```", recipe("A feature of your own"), re.DOTALL)[1]
+    assert "2 passed" in engine_tests(tmp_path, files, "test_mine.py", its_test)
+
+
+def engine_tests(folder, files, only="", its_text=""):
+    """What pytest prints for a checkout with that game in it."""
     for path in [*FIRMWARE.glob("tests/**/*.py"), *FIRMWARE.glob("tools/**/*.py")]:
         files[path.relative_to(FIRMWARE).as_posix()] = path.read_bytes()
     files["pyproject.toml"] = (FIRMWARE / "pyproject.toml").read_bytes()
-    write_files(tmp_path, files | {"tests/engine/test_mine.py": its_test.encode()})
-    command = [sys.executable, "-m", "pytest", "tests/engine/test_mine.py"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "2 passed" in run.stdout, run.stdout
+    if its_text:
+        files[f"tests/engine/{only}"] = its_text.encode()
+    write_files(folder, files)
+    command = [sys.executable, "-m", "pytest", "--tb=short", f"tests/engine/{only}"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+
+
+def test_the_score_bar_is_never_entered():
+    with playing(files=after_the_recipe("A score bar")) as player:
+        bar = [column & 63 for column in player.screen.columns]
+        assert player.screen.head == (14, 10)
+        for _ in range(14):
+            assert [column & 63 for column in player.step("up").columns] == bar
+        assert player.screen.head == (14, 10)
+
+
+@pytest.mark.slow
+def test_the_score_bar_passes_every_test_of_the_engine(tmp_path):
+    printed = engine_tests(tmp_path, after_the_recipe("A score bar"))
+    assert re.search(r"= \d+ passed in", printed), printed
+
+
+@pytest.mark.slow
+def test_a_panel_that_is_too_large_is_explained_and_drawn(tmp_path):
+    printed = engine_tests(tmp_path, edited(room(28, 5)), "test_walls_fit.py")
+    assert "This no longer holds: three walls fit wherever the head is." in printed
+    assert ":" * 20 in printed
+
+
+@pytest.mark.slow
+def test_three_walls_fit_for_the_longest_snake_at_every_start_that_rules_py_allows(tmp_path):
+    test = (
+        "from test_walls_fit import heads_with_no_room\n"
+        "def test():\n"
+        "    for x, y in [(x, y) for x in range(8, 21) for y in range(4, 12)]:\n"
+        "        assert not list(heads_with_no_room([(x - n, y) for n in range(8)]))\n"
+    )
+    assert "1 passed" in engine_tests(tmp_path, game_files(), "test_starts.py", test)
 
 
 def test_walls_keep_out_of_a_larger_panel():

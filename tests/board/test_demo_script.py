@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import START, game_files, with_settings
-from playing import Player, Simulator, playing
+from games import game_files, with_settings
+from playing import START, Player, Simulator, playing
 from tools.base.project import FIRMWARE
 from tools.rig.state import ASIDE, OPPOSITE
 from wall_rules import check_wall_shapes

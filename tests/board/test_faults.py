@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import line_of, with_code
+from games import line_of, with_code
 from playing import Player, Simulator
 from tools.rig.board import FirmwareStopped
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import OLED_DRIVER, with_code, with_settings
+from games import OLED_DRIVER, with_code, with_settings
 from playing import Player, Simulator
 from tools.rig.board import FirmwareStopped
 

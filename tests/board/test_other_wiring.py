@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from helpers import with_code, with_settings
+from games import with_code, with_settings
 from playing import Simulator, playing
 from tools.micro.simulator.models import model_named
 from tools.rig.board import FirmwareStopped

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from helpers import DISKS, game_files, with_a_full_disk
+from games import DISKS, game_files, with_a_full_disk
 from on_micropython import on_micropython
 from playing import playing
 
@@ -28,21 +28,20 @@ def test_the_best_score_is_written_only_when_it_is_beaten(model, stored, shown, 
     files = game_files() | ({} if stored is None else {"best.txt": stored})
     with playing(model, files=files) as player:
         record = f"BEST {shown}" if stored == kept else f"NEW BEST {shown}!"
-        assert record in play_one_food(player).lines
+        assert play_one_food(player).lines[2:] == [record, "CENTRE: NEW GAME"]
         assert (player.board.disk / "best.txt").read_bytes() == kept
 
 
-def test_the_best_score_is_written_when_a_life_ends_and_not_before(player):
-    player.eat()
-    player.step()
-    assert not (player.board.disk / "best.txt").exists()
-    player.reverse()
-    assert (player.board.disk / "best.txt").read_text() == "1\n"
+def test_the_best_score_is_written_at_each_meal_that_beats_it():
+    with playing(files=game_files() | {"best.txt": b"1"}) as player:
+        for kept in ("1", "2\n", "3\n"):
+            player.eat()
+            assert (player.board.disk / "best.txt").read_text() == kept
 
 
 def test_a_full_disk_does_not_stop_the_game(model):
     with playing(model, files=with_a_full_disk()) as player:
-        assert "NEW BEST 1!" in play_one_food(player).lines
+        assert play_one_food(player).lines[2:4] == ["NEW BEST 1!", "BEST IS NOT SAVED"]
         assert player.board.serial == "best.txt cannot be written (the disk is full)\n"
         player.new_game()
         assert player.step("up").head == (14, 7)
@@ -122,9 +121,13 @@ def test_a_best_score_that_cannot_be_read_is_named_and_kept(stored, cause):
         assert (player.board.disk / "best.txt").read_bytes() == stored
 
 
-def test_a_pause_saves_a_new_best_score(player):
-    player.eat()
-    player.board.run(50)
-    player.board.tap("centre")
-    assert player.state.phase == "paused"
-    assert (player.board.disk / "best.txt").read_text() == "1\n"
+def test_a_win_says_so_if_its_score_cannot_be_saved():
+    files = with_a_full_disk()
+    files["firmware/game.py"] += (
+        b"\nGame._new_food = lambda game: setattr(game, 'food', FOODS.pop())"
+    )
+    files["firmware/game.py"] += b"\nFOODS = [NOWHERE, 7 * 28 + 14]"
+    with playing(files=files) as player:
+        screen = player.step("up")
+        assert screen.says("You win")
+        assert screen.says("Best is not saved")

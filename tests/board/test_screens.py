@@ -1,10 +1,11 @@
 """Expected frames are in tests/frames/. Only test_frame pins the artwork."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from helpers import with_line, with_settings
+from games import with_line, with_settings
 from on_micropython import on_micropython
 from playing import Simulator
 from screen import Screen, artwork
@@ -70,7 +71,8 @@ COILED = "; ".join(
     )
 )
 IN_THE_PANEL = "walk(LEFT, 10, eat=True); walk(UP, 7)"
-UNDER_THE_PANEL = "walk(LEFT, 10, eat=True); walk(UP, 10)"
+THROUGH_THE_PANEL = "walk(LEFT, 10, eat=True); walk(UP, 10)"
+ALONG_ROW = "walk(RIGHT, 4, eat=True); walk(UP, {}); walk(LEFT, 17)"
 SCENES = {
     "waiting": "pass",
     "walls": "press(SW3)",
@@ -79,7 +81,11 @@ SCENES = {
     "paused": "walk(RIGHT, 2); press(CENTRE)",
     "dying": "walk(RIGHT, 3, eat=True); press(LEFT)",
     "in-the-panel": IN_THE_PANEL,
-    "under-the-panel": UNDER_THE_PANEL,
+    "through-the-panel": THROUGH_THE_PANEL,
+    **{f"along-row-{row}": ALONG_ROW.format(8 - row) for row in range(3)},
+    "dying-in-row-0": ALONG_ROW.format(8) + "; press(RIGHT)",
+    "paused-in-row-0": "walk(RIGHT, 7, True); game.food = 400; walk(UP, 8); press(CENTRE)",
+    "not-saved": "picture.best_is_saved = False; game.lives = 1; press(UP); press(DOWN); wait(500)",
     "four-digits": "game.score = 4088; walk(RIGHT, 1)",
     "game-over": "game.lives = 1; game.score = 12; press(UP); press(DOWN); wait(500)",
     "new-best": "game.lives = 1; game.score = 32; press(UP); press(DOWN); wait(500)",
@@ -102,37 +108,25 @@ def ink(screen, xs, ys):
     return {(x, y) for x in xs for y in ys if screen.pixel(x, y)}
 
 
-def test_the_body_passes_under_the_panel_and_leaves_it_whole():
-    crossed, clear = drawn(UNDER_THE_PANEL), drawn("game.score = 10; walk(UP, 1)")
-    assert (crossed.score, crossed.lives, crossed.head) == (10, 5, (2, 14))
-    assert ink(crossed, range(12), range(6)) == ink(clear, range(12), range(6))
-    assert {(2, 15), (2, 2)} <= crossed.snake
+def test_the_digits_are_whole_again_once_the_snake_has_passed():
+    passed = drawn(THROUGH_THE_PANEL + "; wait(1200); walk(RIGHT, 14)")
+    assert (passed.score, passed.lives) == (11, 5)
 
 
-def test_the_head_is_never_lost_in_the_panel():
-    for steps in range(12):
-        screen = drawn(f"walk(UP, 6); walk(LEFT, {steps + 3})")
-        column = 11 - steps
-        assert screen.head == (column, 1) or screen.dash == column, screen
-        assert screen.lives == 5
-
-
-def test_the_ring_is_drawn_plainly_and_leaves_the_score_readable():
+def test_the_ring_is_drawn_plainly():
     crash = SCENES["dying"]
     with_ring, without = drawn(crash), drawn(crash + "; wait(150)")
     everywhere, (x, y) = (range(84), range(48)), with_ring.head
     square = ink(Screen(b"\xff" * 504), range(3 * x - 3, 3 * x + 6), range(3 * y - 3, 3 * y + 6))
     ring = {(a, b) for a, b in square if 4 in (abs(a - 3 * x - 1), abs(b - 3 * y - 1))}
     assert ink(with_ring, *everywhere) == ink(without, *everywhere) | ring
-    beside_the_panel = drawn("walk(LEFT, 10, eat=True); walk(UP, 6); press(DOWN)")
-    assert (beside_the_panel.score, beside_the_panel.lives) == (10, 4)
 
 
 @pytest.mark.parametrize(("x", "y"), [(30, 10), (0, 43), (12, 22)])
 def test_words_show_in_any_case_and_at_any_place_and_go_again(x, y):
     line = f'        _draw_words(frame, "Paused", {x}, {y})'
     files = with_line("firmware/view/picture.py", line)
-    paused = drawn("game.food = 200; walk(RIGHT, 2); press(CENTRE)", files)
+    paused = drawn("game.food = 350; walk(RIGHT, 2); press(CENTRE)", files)
     word = drawn(f"frame.fill(0); screens.font.draw(frame, 'PAUSED', {x}, {y})")
     box = range(x, x + 24), range(y, y + 5)
     assert ink(paused, *box) == ink(word, *box) != set()
@@ -194,25 +188,44 @@ def test_a_picture_owes_nothing_to_the_one_before():
     assert drawn(scene + jump + "picture.draw(game)") == drawn(scene + jump + afresh)
 
 
-@pytest.mark.parametrize("phase", ["moving", "dying"])
-def test_wherever_the_head_is_in_the_panel_it_shows_and_the_score_stays_put(phase):
-    cases = [(x, y, score) for x in range(12) for y in range(3) for score in (5, 88, 147)]
+def pictures_with_the_head_at(places, set_up):
     code = f"""pictures = []
-        for x, y, game.score in {cases}:
-            game.phase, game.blink, game.food = {phase!r}, True, 300
+        {set_up}
+        for x, y in {places}:
             game.snake.head = game.snake.tail = cell_at(x, y)
             picture.draw(game)
             pictures.append(bytes(pixels))
         pixels = b"".join(pictures)"""
     data = drawn(code).data
-    for n, (x, y, score) in enumerate(cases):
-        screen = Screen(data[504 * n : 504 * n + 504])
-        far_away = Screen(data[504 * cases.index((11, 2, score)) :][:504])
-        panel = range(3 * max(x for x, _ in far_away.covered)), range(6)
-        assert ink(screen, *panel) == ink(far_away, *panel), screen
-        assert (screen.score, screen.lives) == (score, 5), screen
-        shows_its_column = all(screen.pixel(3 * x + n, 6) for n in range(3))
-        assert shows_its_column or screen.head == (x, y), screen
+    return [Screen(data[504 * n : 504 * n + 504]) for n in range(len(places))]
+
+
+def square(x, y, reach):
+    """The pixels of a cell, and those that far beyond it."""
+    xs = range(max(0, 3 * x - reach), min(84, 3 * x + 3 + reach))
+    return set(product(xs, range(max(0, 3 * y - reach), min(48, 3 * y + 3 + reach))))
+
+
+@pytest.mark.parametrize("phase", ["moving", "paused", "dying"])
+def test_among_words_the_snake_and_its_ring_show_on_a_margin_and_the_words_stay_put(phase):
+    places = [(x, y) for x in range(28) for y in range(3)]
+    set_up = f"game.phase, game.blink, game.food, game.score = {phase!r}, True, 300, 188"
+    *screens, far_away = pictures_with_the_head_at([*places, (14, 8)], set_up)
+    words = ink(far_away, range(84), range(12))
+    for (x, y), screen in zip(places, screens, strict=True):
+        ring = square(x, y, 3) - square(x, y, 2) if phase == "dying" else set()
+        margin = square(x, y, 4 if phase == "dying" else 1)
+        assert ink(screen, range(84), range(14)) == (words - margin) | ring | square(x, y, 0)
+
+
+def test_neither_paused_nor_the_margin_hides_a_wall_or_the_food():
+    set_up = (
+        "game.phase, game.food = 'paused', cell_at(24, 8); "
+        "game.walls.add(VERTICAL, cell_at(23, 0), 9)"
+    )
+    for screen in pictures_with_the_head_at([(22, 1), (24, 7)], set_up):
+        assert len(ink(screen, [70], range(27))) == 27
+        assert screen.cells[24, 8] == "food"
 
 
 def test_paused_hides_no_food():

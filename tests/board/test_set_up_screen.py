@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from helpers import game_files, with_a_full_disk, with_settings
+from games import game_files, with_a_full_disk, with_settings
 from playing import Simulator
 
 LAMPS = {

@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from helpers import game_files, with_settings
+from games import game_files, with_settings
 from on_micropython import on_micropython
 from playing import Simulator
 

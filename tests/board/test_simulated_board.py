@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import line_of, with_code
+from games import line_of, with_code
 from on_micropython import on_micropython
 from playing import Simulator
 from tools.rig.board import FirmwareStopped, NotSimulated

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import START, with_settings
-from playing import Player, Simulator, playing
+from games import with_settings
+from playing import START, Player, Simulator, playing
 from wall_rules import check_layout
 
 

@@ -2,15 +2,19 @@
 
 from collections import Counter, deque
 
-from helpers import START
-from playing import Frame, beside
+from playing import START, Frame, beside
 from tools.rig.state import MOVES
 from wall_rules import check_layout
 
 
-def shows_pause_sign(screen):
-    """The word is whatever is no sprite. The next step shows that the game did stand still."""
-    return len(screen.find("other")) > 4 and not screen.says("Game over")
+def panel_of(frame):
+    """The score and the lives. Only the snake, or its ring, may keep them from being read."""
+    screen, state = frame.screen, frame.state
+    if screen.score is not None:
+        return screen.score, screen.lives
+    is_crossed = any(x < 12 and y < 3 for x, y in state.snake)
+    assert is_crossed, f"the panel is unreadable at {frame.ms} ms{screen}"
+    return state.score, state.lives
 
 
 class Referee:
@@ -22,18 +26,19 @@ class Referee:
     def watch(self, frame):
         self.check_alive(frame.ms, changes=True)
         screen = self.screen = frame.screen
-        assert screen.score is not None, f"the panel is unreadable at {frame.ms} ms{screen}"
+        score, lives = panel_of(frame)
         if self.phase == "over":
             assert not screen.walls
             self._new_life(frame, score=0, lives=5)
         elif self.phase == "dying":
             self._dying(frame)
-        elif screen.lives < self.lives:
+        elif lives < self.lives:
             assert self.phase == "moving"
-            assert (screen.lives, screen.score) == (self.lives - 1, self.score)
+            assert (lives, score) == (self.lives - 1, self.score)
             self.lives -= 1
             self._enter("dying", frame)
-        elif shows_pause_sign(screen):
+        elif frame.state.phase == "paused":
+            assert screen.find("other"), "no sign of the pause"
             assert self.phase != "waiting"
             self._enter("paused", frame)
         else:
@@ -75,9 +80,9 @@ class Referee:
 
     def _field(self, frame):
         screen = frame.screen
-        assert screen.is_field or frame.state.head in screen.covered, screen
-        head = frame.state.head if frame.state.head in screen.covered else screen.head
-        is_in_full_view = self.phase != "paused" and len(self.body) < 15 and screen.dash is None
+        assert not screen.find("other"), screen
+        head = screen.head
+        is_in_full_view = self.phase != "paused" and len(self.body) < 15
         if screen.walls and not self.walls and is_in_full_view:
             self.seen["layout"] += 1
             check_layout(screen.find("across"), screen.find("down"), self.body[-1], self.food)
@@ -87,7 +92,8 @@ class Referee:
         elif self.phase == "paused":
             self._enter("moving", frame)
         assert screen.snake == set(self.body) - screen.covered
-        assert (screen.score, screen.lives) == (self.score, self.lives)
+        assert all(screen.sprite_at(cell) in ("head", "body") for cell in self.body), screen
+        assert panel_of(frame) == (self.score, self.lives)
         assert screen.food == (None if self.food in screen.covered else self.food)
 
     def _step(self, frame, head):
@@ -102,7 +108,8 @@ class Referee:
         if head == self.food:
             self.seen["meal"] += 1
             self.score += 2 if screen.walls else 1
-            self.food, self.lives = screen.food, screen.lives  # a student's meal may give a life
+            self.food = screen.food
+            _, self.lives = panel_of(frame)  # a student's meal may give a life
             assert self.food
         else:
             self.body.popleft()

@@ -28,7 +28,7 @@ LAYOUTS = """
         food = place_food(snake.trail, walls.axis, random.randrange)
         if food >= 0:
             walls.show(snake, food)
-            lines = [[walls.axis[line[0]] == HORIZONTAL, list(line)] for line in walls.lines]
+            lines = [[line.step == 1, list(line)] for line in walls.lines]
             beneath = sum(any(snake.trail[cell] for cell in line) for line in walls.lines)
             result.append([length, snake.head, food, lines, beneath])
 """

@@ -1,5 +1,5 @@
-from helpers import START, with_code
-from playing import beside, playing
+from games import with_code
+from playing import START, beside, playing
 from snakes import tour
 from tools.rig.state import MOVES
 
@@ -28,8 +28,8 @@ def test_one_life_that_fills_the_field_wins_and_centre_starts_again(long):
             ahead = FOLLOWING[player.head]
             screen = player.step(next(m for m in MOVES if beside(player.head, m) == ahead))
             player.board.frames.clear()
-            assert screen.lives == 5
-            if not screen.is_field:
+            assert player.state.lives == 5
+            if player.state.phase == "won":
                 break
             assert player.head == ahead
             assert len(screen.find("food")) == 1 or player.state.food in screen.covered

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from helpers import game_files
+from games import game_files
 from playing import Player, Simulator
 
 GOOD = b'{"name": "Ada \\u00e9", "number": 123, "contrast": 60, "display": "pcd8544"}'

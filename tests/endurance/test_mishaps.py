@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from helpers import START, with_a_large_table, with_code, with_settings
-from playing import Player, Simulator
+from games import with_a_large_table, with_code, with_settings
+from playing import START, Player, Simulator
 from tools.rig.board import FirmwareStopped
 from tools.rig.state import MOVES, OPPOSITE
 

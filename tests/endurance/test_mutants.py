@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import played
+from marking import played
 from mutants import mutants, planted_crashes
 
 HARMLESS = Path(__file__).with_name("harmless_mutants.txt").read_text().splitlines()

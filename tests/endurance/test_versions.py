@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import played
+from marking import played
 from tools.commands.marks.referee import Verdict
 from versions import ALLOWED, FAULTS, RESTYLED, UNCLEAR, edited
 

@@ -1,17 +1,27 @@
+"""Makes a failure say which rule or choice was broken, and draw the field."""
+
 import pytest
 
-NOTE = (
-    "The brief does not ask for this. It is a choice of docs/rules.md: {}.\n"
+import rig
+
+A_CHOICE = (
+    "The brief does not ask for this. It is a choice of docs/rules.md.\n"
     "If you changed that on purpose, change this test to match, or delete it."
 )
+OUR_CHOICES = ("test_flow", "test_invariants", "test_steering", "test_stick", "test_walls")
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    """Only test_marking_scheme.py is the brief's. The others, as released, pin our choices."""
+    """Each test's name is the sentence that it checks."""
+    rig.Rig.latest = None
     try:
         return (yield)
-    except AssertionError as failure:
-        if item.path.stem[5:] in ("flow", "invariants", "steering", "stick", "walls"):
-            failure.add_note(NOTE.format(item.originalname[5:].replace("_", " ")))
+    except Exception as failure:
+        sentence = item.originalname.removeprefix("test_").replace("_", " ")
+        failure.add_note(f"\nThis no longer holds: {sentence}.")
+        if item.path.stem in OUR_CHOICES:
+            failure.add_note(A_CHOICE)
+        if rig.Rig.latest:
+            failure.add_note(rig.Rig.latest.drawing())
         raise

@@ -3,14 +3,15 @@
 import random
 
 from firmware.controls import CENTRE, HORIZONTAL, VERTICAL
-from firmware.field import COLUMNS, NEXT, cell_at
+from firmware.field import COLUMNS, IN_PANEL, NEXT, ROWS, cell_at
 from firmware.game import DYING, MOVING, WAITING, Game
 from firmware.rules import START_COLUMN, START_LENGTH, START_ROW
 from snakes import lay
 from wall_rules import check_layout
 
 PERIOD = 100
-OUT_OF_THE_WAY = (25, 12)
+OUT_OF_THE_WAY = (COLUMNS - 3, ROWS - 2)
+KEY = "H head, o body, * food, # wall, : panel"
 
 
 def xy(cell):
@@ -26,12 +27,15 @@ START = [at(right, 0) for right in range(1 - START_LENGTH, 1)]
 
 
 def wall_cells(walls, axis):
-    return {xy(cell) for cell, its_axis in enumerate(walls.axis) if its_axis == axis}
+    lines = [line for line in walls.lines if (line.step == 1) == (axis == HORIZONTAL)]
+    return {xy(cell) for line in lines for cell in line}
 
 
 def check_walls(walls, head, food, start=START):
     listed = sorted(cell for line in walls.lines for cell in line)
-    assert listed == [cell for cell, axis in enumerate(walls.axis) if axis]
+    deadly = [cell for cell, is_wall in enumerate(walls.axis) if is_wall]
+    if listed != deadly:
+        raise AssertionError("walls.lines and walls.axis do not hold the same cells")
     return check_layout(
         wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL), xy(head), xy(food), start
     )
@@ -43,8 +47,11 @@ class Rig(Game):
     Its food is out of the way, and a step takes PERIOD ms.
     """
 
+    latest = None  # for a failure to draw
+
     def __init__(self, seed=1, best=0):
         super().__init__(random.Random(seed).randrange, best)
+        Rig.latest = self
         self.wait_while(lambda: self.phase != WAITING)
         self.lives = 5
         self.put_food(OUT_OF_THE_WAY)
@@ -99,3 +106,18 @@ class Rig(Game):
             cells.append(NEXT[self.snake.trail[cells[-1]]][cells[-1]])
             assert len(cells) <= len(self.snake.trail)
         return [xy(cell) for cell in cells]
+
+    def drawing(self):
+        rows = ["".join(self._mark(cell_at(x, y)) for x in range(COLUMNS)) for y in range(ROWS)]
+        title = f"The field, in the phase {self.phase!r} ({KEY}):"
+        return "\n".join([title, *rows])
+
+    def _mark(self, cell):
+        marks = {
+            "H": cell == self.snake.head,
+            "*": cell == self.food,
+            "#": self.walls.axis[cell],
+            "o": self.snake.trail[cell],
+            ":": IN_PANEL[cell],
+        }
+        return next((mark for mark, is_there in marks.items() if is_there), ".")

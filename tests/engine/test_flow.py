@@ -4,7 +4,7 @@ from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
 from firmware.field import IN_PANEL
 from firmware.game import DYING, GAME_OVER, MOVING, PAUSED, WAITING, WELCOME, WON, Game
 from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, WELCOME_MS
-from rig import PERIOD, START, Rig, at, xy
+from rig import OUT_OF_THE_WAY, PERIOD, START, Rig, at, xy
 from snakes import tour
 
 EVERY_SWITCH = (UP, DOWN, LEFT, RIGHT, CENTRE, SW3)
@@ -98,23 +98,18 @@ def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, LIVES, 0, [])
 
 
-def test_the_best_score_rises_when_a_life_ends_higher():
+def test_the_best_score_rises_at_the_meal_that_beats_it():
     for best, after in ((3, 7), (7, 7), (9, 9)):
         game = Rig(best=best)
-        game.score = 7
-        lose_lives(game, 1)
-        assert game.best == after
-        lose_lives(game, 4)
+        game.score = 7 - POINTS
+        game.put_food(at(0, -1))
+        game.press(UP)
+        assert (game.best, game.new_best) == (after, after > best)
+        game.put_food(OUT_OF_THE_WAY)
+        lose_lives(game, 5)
         assert (game.phase, game.best, game.new_best) == (GAME_OVER, after, after > best)
         game.press(CENTRE)
         assert not game.new_best
-
-
-def test_a_pause_keeps_a_new_best_score():
-    game = Rig(best=3)
-    game.score = 7
-    game.press(RIGHT, CENTRE)
-    assert (game.phase, game.best, game.new_best) == (PAUSED, 7, True)
 
 
 def test_the_game_is_won_when_no_cell_is_left_for_food():

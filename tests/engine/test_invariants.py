@@ -1,6 +1,6 @@
-import random
+"""Rules that hold whatever is pressed. The play is random but seeded, so every run is the same."""
 
-import pytest
+import random
 
 from firmware.controls import CENTRE, DOWN, HORIZONTAL, LEFT, RIGHT, SW2, SW3, UP, VERTICAL
 from firmware.field import CELLS, IN_PANEL, NEXT, NOWHERE
@@ -10,54 +10,80 @@ from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, START_LENGTH
 from rig import Rig, wall_cells, xy
 from wall_rules import check_wall_shapes, distance
 
-hypothesis = pytest.importorskip(
-    "hypothesis", reason="the property tests need: pip install hypothesis"
-)
-given, settings, st = hypothesis.given, hypothesis.settings, hypothesis.strategies
-
-PRESSES = st.sampled_from([0, UP, DOWN, LEFT, RIGHT, CENTRE, SW2, SW3]) | st.integers(0, 127)
-PASSES = st.tuples(PRESSES, st.integers(0, 500), st.integers(80, 400), st.booleans())
+GAMES = 60
+PASSES = 120
 
 
-@settings(max_examples=60, phases=["generate"])  # to shrink a failure would take minutes
-@given(st.integers(0, 10_000), st.lists(PASSES, min_size=40, max_size=150))
-def test_any_input_keeps_the_rules(seed, passes):
-    game = Rig(seed)
-    for pressed, elapsed, period, feed in passes:
-        ahead = NEXT[game.snake.direction()][game.snake.head]
-        if feed and not (game.snake.trail[ahead] or game.walls.axis[ahead] or IN_PANEL[ahead]):
-            game.food = ahead
-        score, lives, body, food = game.score, game.lives, game.body, game.food
-        phase, walls_before, head = game.phase, list(game.walls.lines), game.snake.head
-        changed = game.update(pressed, elapsed, period)
-
-        assert len(game.body) == len(set(game.body)) == sum(map(bool, game.snake.trail))
-        assert xy(game.food) not in game.body
-        assert not IN_PANEL[game.food]
-        assert not game.walls.axis[game.food]
-        assert not game.walls.axis[game.snake.head]
-        assert 0 <= game.lives <= max(5, LIVES)
-        assert lives - game.lives <= 1
-        if not changed:
-            assert (game.score, game.lives, game.body, game.food) == (score, lives, body, food)
-        if game.walls.lines:
-            check_wall_shapes(wall_cells(game.walls, HORIZONTAL), wall_cells(game.walls, VERTICAL))
-        if game.phase == WAITING:
-            assert len(game.body) == START_LENGTH
-        elif game.phase == MOVING:
-            had_walls = walls_before if phase == WAITING else game.walls.lines
-            ate = game.snake.head == food
-            assert game.score - score == ate * (POINTS_WITH_WALLS if had_walls else POINTS)
-            assert len(game.body) - len(body) == ate
-            assert distance(game.head, xy(head)) <= (START_LENGTH if phase == WAITING else 1)
+def random_press(rng):
+    several_at_once = rng.randrange(128)
+    return rng.choice([0, 0, UP, DOWN, LEFT, RIGHT, CENTRE, SW2, SW3, several_at_once])
 
 
-@given(st.integers(0, 10_000), st.sets(st.integers(0, CELLS - 1), max_size=4))
-def test_food_finds_the_last_free_cells_in_bounded_time(seed, gaps):
-    snake = bytearray(cell % 2 and cell not in gaps for cell in range(CELLS))
-    walls = bytearray(not cell % 2 and cell not in gaps for cell in range(CELLS))
+def put_food_ahead(game):
+    ahead = NEXT[game.snake.direction()][game.snake.head]
+    if not (game.snake.trail[ahead] or game.walls.axis[ahead] or IN_PANEL[ahead]):
+        game.food = ahead
+
+
+def check_the_position(game):
+    cells_covered = sum(map(bool, game.snake.trail))
+    assert len(game.body) == len(set(game.body)) == cells_covered, "the snake is in pieces"
+    assert xy(game.food) not in game.body, "the food is on the snake"
+    assert not IN_PANEL[game.food], "the food is in the panel"
+    assert not game.walls.axis[game.food], "the food is on a wall"
+    assert not game.walls.axis[game.snake.head], "the head is in a wall"
+    assert 0 <= game.lives <= max(5, LIVES), "there are too many lives, or fewer than none"
+    if game.walls.lines:
+        check_wall_shapes(wall_cells(game.walls, HORIZONTAL), wall_cells(game.walls, VERTICAL))
+
+
+def check_a_pass(game, rng):
+    score, lives, body, food = game.score, game.lives, game.body, game.food
+    phase, walls_before, head = game.phase, list(game.walls.lines), game.head
+    changed = game.update(random_press(rng), rng.randint(0, 500), rng.randint(80, 400))
+
+    assert lives - game.lives <= 1, "one pass cost several lives"
+    is_the_same = (game.score, game.lives, game.body, game.food) == (score, lives, body, food)
+    assert changed or is_the_same, "something changed, but update() did not return True"
+    if game.phase == WAITING:
+        assert len(game.body) == START_LENGTH, "a waiting snake has the wrong length"
+    elif game.phase == MOVING:
+        had_walls = walls_before if phase == WAITING else game.walls.lines
+        meals = 1 if game.snake.head == food else 0
+        points = POINTS_WITH_WALLS if had_walls else POINTS
+        farthest = START_LENGTH if phase == WAITING else 1
+        assert game.score - score == meals * points, "the score does not follow the meals"
+        assert len(game.body) - len(body) == meals, "the length does not follow the meals"
+        assert distance(game.head, head) <= farthest, "the head jumped"
+
+
+def test_any_presses_keep_the_rules():
+    for seed in range(GAMES):
+        game, rng = Rig(seed), random.Random(seed)
+        for _ in range(PASSES):
+            if rng.randrange(2):
+                put_food_ahead(game)
+            check_a_pass(game, rng)
+            check_the_position(game)
+
+
+def draws_for_a_food(snake, walls, rng):
     draws = []
-    rng = random.Random(seed)
-    food = place_food(snake, walls, lambda n: draws.append(n) or rng.randrange(n))
-    assert food in ({cell for cell in gaps if not IN_PANEL[cell]} or {NOWHERE})
-    assert len(draws) <= CELLS
+
+    def randrange(count):
+        draws.append(count)
+        return rng.randrange(count)
+
+    return place_food(snake, walls, randrange), len(draws)
+
+
+def test_food_finds_the_last_free_cells_in_bounded_time():
+    rng = random.Random(1)
+    for _ in range(100):
+        gaps = rng.sample(range(CELLS), rng.randint(0, 4))
+        snake = bytearray(cell % 2 and cell not in gaps for cell in range(CELLS))
+        walls = bytearray(not cell % 2 and cell not in gaps for cell in range(CELLS))
+        food, draws = draws_for_a_food(snake, walls, rng)
+        free = {cell for cell in gaps if not IN_PANEL[cell]}
+        assert food in (free or {NOWHERE}), "the food is on a cell that is taken"
+        assert draws <= CELLS, "a cell was drawn twice"

@@ -18,7 +18,7 @@ from firmware.controls import (
     UP,
     VERTICAL,
 )
-from firmware.field import IN_PANEL, ROWS
+from firmware.field import COLUMNS, IN_PANEL, ROWS
 from firmware.game import MOVING, WAITING, WELCOME, Game
 from rig import START, Rig, at, wall_cells, xy
 from wall_rules import check_wall_shapes
@@ -123,10 +123,10 @@ def test_row_10_after_a_lost_life_the_snake_is_short_and_waits():
 @pytest.mark.parametrize(
     ("tail", "head", "after"),
     [
-        ((26, 5), (27, 5), (0, 5)),
-        ((1, 5), (0, 5), (27, 5)),
-        ((20, ROWS - 2), (20, ROWS - 1), (20, 0)),
-        ((20, 1), (20, 0), (20, ROWS - 1)),
+        ((COLUMNS - 2, 5), (COLUMNS - 1, 5), (0, 5)),
+        ((1, 5), (0, 5), (COLUMNS - 1, 5)),
+        ((5, ROWS - 2), (5, ROWS - 1), (5, 0)),
+        ((5, 1), (5, 0), (5, ROWS - 1)),
     ],
 )
 def test_row_11_each_edge_wraps(tail, head, after):

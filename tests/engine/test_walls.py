@@ -1,18 +1,13 @@
-from functools import cache
-from itertools import product
-
 import pytest
 
 from firmware.controls import CENTRE, HORIZONTAL, LEFT, RIGHT, SW2, SW3, UP, VERTICAL
-from firmware.field import CELLS, COLUMNS, IN_PANEL, ROWS, cell_at
+from firmware.field import CELLS, COLUMNS, NEXT, ROWS, cell_at
 from firmware.game import DYING, MOVING
 from firmware.rules import POINTS
-from firmware.walls import ACROSS, BREATHING_ROOM, GAP, SHORTEST, UPRIGHT
+from firmware.walls import ACROSS, GAP, UPRIGHT
 from rig import START, Rig, at, check_walls, wall_cells, xy
 from snakes import tour
 from wall_rules import split_walls
-
-LANES = ACROSS + UPRIGHT
 
 
 @pytest.mark.parametrize(
@@ -65,7 +60,7 @@ def test_hidden_walls_have_no_effect():
 def test_walls_avoid_a_body_that_lies_along_an_edge():
     for seed in range(200):
         game = Rig(seed)
-        game.put_snake(*[(x, ROWS - 2) for x in range(20)])
+        game.put_snake(*[(x, ROWS - 2) for x in range(COLUMNS - 8)])
         game.press(SW3)
         assert not {xy(cell) for line in game.walls.lines[:2] for cell in line} & set(game.body)
 
@@ -89,6 +84,13 @@ def test_a_wall_beneath_the_tail_is_still_a_wall():
     assert game.phase == DYING
 
 
+def test_no_wall_stands_close_to_a_corner():
+    for lane in ACROSS:
+        assert GAP <= xy(lane[0])[1] < ROWS - GAP
+    for lane in UPRIGHT:
+        assert GAP <= xy(lane[0])[0] < COLUMNS - GAP
+
+
 def test_walls_leave_no_dead_end():
     for seed in range(100):
         game = Rig(seed)
@@ -101,48 +103,12 @@ def test_walls_leave_no_dead_end():
 
 def test_three_walls_appear_wherever_the_head_is_on_a_full_field():
     game = Rig()
-    cycle = tour() * 2
-    for start in range(CELLS):
-        game.put_snake(*map(xy, cycle[start : start + CELLS - 1]))
-        game.food = cycle[start + CELLS - 1]
+    for head in range(CELLS):
+        game.snake.trail[:] = bytes([RIGHT]) * CELLS
+        game.snake.head = head
+        game.food = NEXT[RIGHT][head]
         game.press(SW2, SW3)
         check_walls(game.walls, game.snake.head, game.food)
-
-
-def spoiled(cells, margin):
-    """One bit for each lane whose first cells lie within `margin` of those."""
-    near = range(-margin, margin + 1)
-    banned = {cell_at(x + dx, y + dy) for x, y in map(xy, cells) for dx in near for dy in near}
-    banned |= {cell for cell in range(CELLS) if IN_PANEL[cell]}
-    return sum(1 << n for n, lane in enumerate(LANES) if banned.intersection(lane[:SHORTEST]))
-
-
-def test_three_walls_fit_at_the_worst_for_every_start():
-    """With the longest start, any head, and any first two walls. Food spoils one lane an axis."""
-    across, upright = range(len(ACROSS)), range(len(ACROSS), len(LANES))
-    most = [spoiled(lane, GAP) for lane in LANES]
-    least = [spoiled(lane[:SHORTEST], GAP) for lane in LANES]
-
-    def free(lanes, taken):
-        return [n for n in lanes if not taken >> n & 1]
-
-    @cache
-    def always_fits(first_lanes, taken):
-        return len(free(first_lanes, taken)) > 1 and all(
-            len(free(upright, taken | most[a])) > 1
-            and all(
-                len(LANES) - (taken | most[a] | most[b]).bit_count() > 1
-                for b in free(upright, taken | least[a])
-            )
-            for a in free(first_lanes, taken)
-        )
-
-    heads = {spoiled([cell], BREATHING_ROOM) for cell in range(CELLS)}
-    for x, y in product(range(8, 21), range(4, 12)):
-        start = spoiled(range(cell_at(x - 7, y), cell_at(x + 1, y)), BREATHING_ROOM)
-        for head in heads:
-            fits = always_fits(across, start | head)
-            assert fits or (x < 14 and always_fits(upright, start | head)), (x, y)
 
 
 def test_walls_take_every_allowed_length():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import with_code
+from games import with_code
 from tools.base.sources import Game
 from tools.cli import main
 from tools.commands.bench import command as bench

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from helpers import OLED_DRIVER, with_settings
+from games import OLED_DRIVER, with_settings
 from playing import playing
 from tools.base.pins import LABELS
 from tools.cli import main

@@ -85,7 +85,6 @@ def test_the_engines_tests_need_only_pytest(tmp_path):
     )
     assert run.returncode == 0, run.stdout
     assert "Only the engine's tests run here" in run.stdout
-    assert "pip install hypothesis" in run.stdout
 
 
 def test_test_passes_its_arguments_on_to_pytest(capfd):

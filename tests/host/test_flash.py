@@ -10,7 +10,9 @@ import threading
 import pytest
 
 from checkout import board_files
-from helpers import OLED_DRIVER, RELEASES, released_game, welcome_of, with_a_large_table, with_code
+from games import OLED_DRIVER, with_a_large_table, with_code
+from playing import welcome_of
+from releases import RELEASES, released_game
 from tools.base.errors import ToolError
 from tools.base.project import FIRMWARE, write_files
 from tools.cli import main

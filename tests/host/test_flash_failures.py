@@ -8,7 +8,7 @@ import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
-from helpers import with_settings
+from games import with_settings
 from tools.base.project import write_files
 from tools.cli import main
 from tools.usb import connection, ports

@@ -9,7 +9,8 @@ import psutil
 import pytest
 from PIL import Image
 
-from helpers import game_files, line_of, marked, played, with_code
+from games import game_files, line_of, with_code
+from marking import marked, played
 from tools import cli
 from tools.base.sources import Game
 from tools.commands.marks import command, referee

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from helpers import with_code, with_settings
+from games import with_code, with_settings
 from tools.cli import main
 from tools.commands.marks import command
 from tools.micro.simulator.models import model_named

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from checkout import board_files
-from helpers import welcome_of
+from playing import welcome_of
 from tools.base.project import CACHE, FIRMWARE
 
 

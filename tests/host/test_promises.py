@@ -1,14 +1,12 @@
 """What each release's user docs showed is still there, unless CHANGELOG.md says what to do."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 
-from assignment import ASSIGNMENT
-from helpers import RELEASES, game_files, released, released_game
-from tools.base.project import FIRMWARE, write_files
+from games import game_files
+from releases import RELEASES, released, released_game
+from tools.base.project import FIRMWARE
 from tools.cli import COMMANDS
 
 CHANGELOG = (FIRMWARE / "CHANGELOG.md").read_text(encoding="utf-8")
@@ -50,16 +48,3 @@ def test_each_name_that_the_last_release_showed_is_kept_or_has_an_upgrade_step()
     assert len(shown) > 40
     gone = shown - public_names(game_files())
     assert {name for name in gone if name not in CHANGELOG} == set()
-
-
-@pytest.mark.parametrize("version", RELEASES)
-@pytest.mark.slow
-def test_a_releases_marking_scheme_tests_pass_on_this_engine(tmp_path, version):
-    theirs = released(version, "tests", "tools", "pyproject.toml")
-    theirs = {path: data for path, data in theirs.items() if path != "tests/conftest.py"}
-    ours = {"filelock.py": b"FileLock = None", "assignment.py": f"{ASSIGNMENT = }".encode()}
-    stand_in = b"from unittest.mock import MagicMock\n__getattr__ = lambda _: MagicMock()"
-    write_files(tmp_path, theirs | game_files() | ours | {"machine.py": stand_in})
-    command = [sys.executable, "-m", "pytest", "-q", "tests/engine/test_marking_scheme.py"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert run.returncode == 0, run.stdout

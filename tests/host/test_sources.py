@@ -4,7 +4,8 @@ import pytest
 
 from browsing import build
 from checkout import board_files
-from helpers import game_files, marked, with_code
+from games import game_files, with_code
+from marking import marked
 from on_micropython import on_micropython
 from tools.base.errors import ToolError
 from tools.base.project import write_files

@@ -6,7 +6,8 @@ import signal
 import pytest
 
 from checkout import board_files
-from helpers import game_files, line_of, welcome_of, with_code
+from games import game_files, line_of, with_code
+from playing import welcome_of
 from tools.base.errors import ToolError
 from tools.base.project import write_files
 from tools.commands.flash.command import flash

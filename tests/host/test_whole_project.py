@@ -8,7 +8,9 @@ import zipfile
 
 import pytest
 
-from helpers import game_files, line_of, marked, released_game, with_code
+from games import game_files, line_of, with_code
+from marking import marked
+from releases import released_game
 from tools.base.errors import ToolError
 from tools.base.project import CACHE, FIRMWARE, write_files
 from tools.base.sources import checked_game

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from browsing import build
-from helpers import game_files, line_of, with_code
+from games import game_files, line_of, with_code
 from whole_project import PRIVATE, whole_project
 
 GAME = "firmware/game.py"

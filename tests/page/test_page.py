@@ -1,7 +1,9 @@
+import math
+
 import pytest
 
 from browsing import NAME
-from helpers import START
+from playing import START
 
 
 def test_a_whole_game_by_keyboard_with_no_network(visit):
@@ -34,7 +36,7 @@ def test_mouse_works_the_stick_the_buttons_the_knob_and_reset(visit):
     game.page.get_by_label("SW3").click()
     assert game.run(50).walls
     game.page.get_by_label("SW2").click()
-    game.page.locator(".dial").click(position={"x": 32, "y": 44})
+    game.page.locator("#knob").fill("100")
     game.page.get_by_label("SW1 right").click()
     assert game.run(440).head == (20, 8)
     game.page.get_by_role("button", name="Reset").click()
@@ -172,3 +174,26 @@ def test_it_says_loading_until_it_has_started(visit, browser, built):
         assert page.get_by_text("Loading").is_visible()
     assert visit().page.locator("#loading").is_hidden()
     assert built.stat().st_size < 2_000_000
+
+
+def test_the_dial_follows_a_drag_from_where_it_was(visit):
+    game = visit()
+    middle = middle_of(game, ".dial")
+    for start, turn in ((90, 27), (175, 27), (-100, -54)):
+        before = int(game.page.locator("#knob").input_value())
+        for degrees in (start, start + turn / 2, start + turn):
+            x, y = 15 * math.sin(math.radians(degrees)), -15 * math.cos(math.radians(degrees))
+            game.page.mouse.move(middle["x"] + x, middle["y"] + y)
+            if degrees == start:
+                game.page.mouse.down()
+        game.page.mouse.up()
+        after = int(game.page.locator("#knob").input_value())
+        assert after - before == pytest.approx(turn / 2.7, abs=2)
+
+
+def test_the_time_that_a_start_takes_is_not_taken_from_the_welcome(visit):
+    game = visit()
+    game.page.get_by_role("button", name="Reset").click()
+    game.page.evaluate("wind(500, 500)")  # a slow start, up to the frame that paints the welcome
+    assert game.run(1980).says("n42")
+    assert game.run(40).is_field

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import played
+from marking import played
 from tools.commands.marks.report import write_report
 from versions import FAULTS, edited
 

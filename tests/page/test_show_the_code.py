@@ -1,7 +1,8 @@
 import pytest
 
 from browsing import build
-from helpers import START, game_files, with_code
+from games import game_files, with_code
+from playing import START
 
 RULES = "firmware/rules.py"
 
@@ -125,13 +126,13 @@ def has_an_arrow(game, cell):
 
 @pytest.mark.parametrize(("x", "keys"), [(8, ""), (20, " ")], ids=["the score", "PAUSED"])
 @pytest.mark.sampled(every=2)
-def test_the_overlay_draws_the_snake_only_where_it_shows(frozen, x, keys):
+def test_the_overlay_draws_the_snake_among_words_too(frozen, x, keys):
     files = game_files(START_COLUMN=x, START_ROW=4, START_LENGTH=5, LIVES=1)
     files["firmware/food.py"] += b"place_food = lambda *_: 400"  # low, so that PAUSED is at the top
     game = frozen(files)
     for key in ["w", "w", "w", "w", *keys]:
         step(game, key)
-    assert [has_an_arrow(game, (x, y)) for y in range(4)] == [False, False, True, True]
+    assert [has_an_arrow(game, (x, y)) for y in range(4)] == [True] * 4
     game.keys("f", *keys)
     game.keys("s")
     assert game.run(600).says("Game over")

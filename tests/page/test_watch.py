@@ -11,7 +11,7 @@ from itertools import pairwise
 import pytest
 
 from browsing import Visit
-from helpers import game_files, with_code
+from games import game_files, with_code
 from tools.base.project import FIRMWARE, write_files
 from tools.commands.watch import games
 from whole_project import whole_project

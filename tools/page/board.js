@@ -3,6 +3,7 @@
 const DISK = "/disk";
 const MOST_CATCH_UP_MS = 100; // after a hidden tab, the game goes on from where it was
 const BLANK_PICTURE = "3c" + "00".repeat(504); // in hex: the contrast, then the LCD's bytes
+const FIRST_PICTURE_MS = 5;
 const STORE_EVERY_MS = 250;
 const bundle = JSON.parse(document.querySelector("#bundle").textContent);
 let game;
@@ -45,11 +46,12 @@ async function start() {
   addEventListener("pagehide", disk.store);
   const board = python.pyimport("micro.stepping.console").Console(DISK);
   const { run, report, set_switch, set_knob } = board; // looked up once: each look-up makes a proxy
-  let boardTime = 0;
+  let boardTime; // unset until the frame that paints the first picture
   let picture;
   const code = connectCode(report, () => paint(picture));
 
   function catchUp(atLeast = 0) {
+    boardTime ??= performance.now();
     const behind = Math.floor(performance.now() - boardTime);
     boardTime += behind;
     if (!game?.files || code.clock === "frozen") return;
@@ -76,8 +78,9 @@ async function start() {
     python.runPythonAsync("console.compile()");
     board.power_on(heldSwitches().join(" "), knobPosition());
     code.restarted();
-    boardTime = performance.now();
-    catchUp(1); // also in a hidden tab, so that a fault is known at once
+    boardTime = undefined;
+    catchUp(FIRST_PICTURE_MS); // also in a hidden tab, so that a fault is known at once
+    boardTime = undefined; // compiling took real time, which the welcome must not lose
   }
 
   function load(next) {

@@ -9,6 +9,8 @@ const KEYS = {
 const DIRECTIONS = ["up", "down", "left", "right"];
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 60;
+const KNOB_DEGREES = 270; // from end to end
+const MOST_DEGREES_A_MOVE = 100;
 // By the sign, because layouts move these about.
 const KNOB_KEYS = { "-": -5, _: -5, "+": 5, "=": 5 };
 const slider = document.querySelector("#knob");
@@ -47,7 +49,7 @@ function connectControls({ onSwitch, onKnob, onReset }) {
 
   function turnKnob(percent) {
     slider.value = percent;
-    dial.style.rotate = `${knobPosition() * 270 - 135}deg`;
+    dial.style.rotate = `${(knobPosition() - 0.5) * KNOB_DEGREES}deg`;
     onKnob(knobPosition());
   }
 
@@ -96,23 +98,29 @@ function connectControls({ onSwitch, onKnob, onReset }) {
   addEventListener("pointerup", (event) => release(event.pointerId));
   addEventListener("pointercancel", (event) => release(event.pointerId));
 
-  function pointedAt(event) {
+  function angleOf(event) {
     const box = dial.getBoundingClientRect();
     const x = event.clientX - box.left - box.width / 2;
     const y = event.clientY - box.top - box.height / 2;
-    return ((Math.atan2(x, -y) * 180) / Math.PI + 135) / 2.7;
+    return (Math.atan2(x, -y) * 180) / Math.PI;
   }
+  let heldAt; // degrees
+  let unrounded; // percent, so that many small moves add up
   dial.addEventListener("pointerdown", (event) => {
     dial.setPointerCapture(event.pointerId);
-    turnKnob(pointedAt(event));
+    heldAt = angleOf(event);
+    unrounded = Number(slider.value);
   });
   dial.addEventListener("pointermove", (event) => {
     if (!dial.hasPointerCapture(event.pointerId)) return;
-    // Like a real knob, it stops at an end and does not come round to the other.
-    const percent = pointedAt(event);
-    const atAnEnd = slider.value % 100 === 0;
-    const jumps = Math.abs(percent - slider.value) > (atAnEnd ? 25 : 66);
-    turnKnob(jumps ? Math.round(knobPosition()) * 100 : percent);
+    const angle = angleOf(event);
+    const turned = ((angle - heldAt + 540) % 360) - 180; // the short way round
+    heldAt = angle;
+    // Near the middle, a tiny move is a huge angle.
+    if (Math.abs(turned) > MOST_DEGREES_A_MOVE) return;
+    unrounded += (100 * turned) / KNOB_DEGREES;
+    unrounded = Math.min(100, Math.max(0, unrounded));
+    turnKnob(unrounded);
   });
   slider.addEventListener("input", () => turnKnob(slider.value));
   for (const button of document.querySelectorAll("[data-turn]")) {

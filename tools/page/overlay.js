@@ -9,8 +9,8 @@ function drawOverlay(cells) {
   const size = overlay.width / 28;
   pen.resetTransform();
   pen.clearRect(0, 0, overlay.width, overlay.height);
-  for (const [cell, what] of cells) {
-    pen.setTransform(1, 0, 0, 1, ((cell % 28) + 0.5) * size, (Math.floor(cell / 28) + 0.5) * size);
+  for (const [x, y, what] of cells) {
+    pen.setTransform(1, 0, 0, 1, (x / 3 + 0.5) * size, (y / 3 + 0.5) * size);
     pen.fillStyle = what in ARROWS ? "#ffd866" : "#e0282870";
     if (what in ARROWS) {
       pen.rotate((ARROWS[what] * Math.PI) / 180);

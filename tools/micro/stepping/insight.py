@@ -7,17 +7,13 @@ import builtins
 import sys
 from collections import OrderedDict
 
-import framebuf
-
 from ..shared.engine import Engine
 from ..shared.hints import Any, Callable
-from ..shared.lcd import BANKS, SIZE, WIDTH
 from ..simulator.board import Board
 
 _SWITCHES = ("UP", "DOWN", "LEFT", "RIGHT", "CENTRE", "SW2", "SW3")
 _LONGEST = 60  # characters of a value
-_CELL = 3  # pixels
-_COLUMNS = WIDTH // _CELL
+_COLUMNS = 28
 
 
 class Insight:
@@ -31,7 +27,6 @@ class Insight:
         self._passes: list[list[int]] = []
         self._began = 0
         self._engine = Engine()
-        self._unpaused = bytes(SIZE)
         self._values: dict[str, str] = {}
         self.app: Any = None
         self.last: dict[str, Any] = {"passes": [], "ms": 0, "at": -1, "before": {}}
@@ -55,8 +50,6 @@ class Insight:
         self._passes = []
         self._began = now
         self._values = dict(self._holds())
-        if self._values.get("phase") != "paused":
-            self._unpaused = self._board.lcd.picture()
         lost_a_life = _attempt(lambda: int(self._values["lives"]) < int(before["lives"]), False)
         if lost_a_life:
             self.crash = dict(self.report(), picture=picture)
@@ -75,21 +68,15 @@ class Insight:
         _attempt(lambda: self._engine.listen({}), None)
         return app
 
-    def _cells(self) -> "list[tuple[int, str]]":
-        """Each that shows a wall or the snake, with "WALL" or the way on."""
+    def _cells(self) -> "list[tuple[int, int, str]]":
+        """The top left pixel of each cell of a wall or the snake, with "WALL" or the way on."""
         game = self.app.game
         if game.phase not in ("waiting", "moving", "paused", "dying"):
             return []
         cells = [(cell, "WALL") for wall in game.walls.lines for cell in wall]
         cells += [(cell, _named(way)) for cell, way in enumerate(game.snake.trail) if way]
-        picture = self._board.lcd.picture()
-        return [(cell, what) for cell, what in cells if not self._is_covered(cell, picture)]
-
-    def _is_covered(self, cell: int, picture: bytes) -> bool:
-        """By the panel, or by PAUSED."""
-        if sys.modules["firmware.field"].IN_PANEL[cell]:
-            return True
-        return picture != self._unpaused and _pixels(picture, cell) != _pixels(self._unpaused, cell)
+        corner_of = sys.modules["firmware.view.picture"]._corner
+        return [corner_of(cell) + (what,) for cell, what in cells]
 
     def _holds(self) -> "list[tuple[str, str]]":
         """What a tutor asks about, if it still has these names. Then all of Game's attributes."""
@@ -121,13 +108,6 @@ def _attempt(read: "Callable[[], Any]", otherwise: object) -> "Any":
         return read()
     except Exception:
         return otherwise
-
-
-def _pixels(picture: bytes, cell: int) -> object:
-    frame = framebuf.FrameBuffer(bytearray(picture), WIDTH, BANKS * 8, framebuf.MONO_VLSB)
-    left = cell % _COLUMNS * _CELL
-    top = cell // _COLUMNS * _CELL
-    return [frame.pixel(left + x, top + y) for x in range(_CELL) for y in range(_CELL)]
 
 
 def _shortened(text: str) -> str:
