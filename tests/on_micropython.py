@@ -27,11 +27,11 @@ class AnyBoard(Simulator):
         self._options, self._heap = (model, more, 1000 if long_passes else 0), heap
         super().__init__(files, seed)
 
-    def _command(self, seed):
+    def _command(self):
         code = "from micro.simulator import serving; from mishaps import Board\n"
         code += "name, more, pass_us, disk, seed = options\n"
         code += "serving.serve(Board(name, **more), disk, seed, pass_us)"
-        return command_with((*self._options, str(self.disk), seed), code, self._heap)
+        return command_with((*self._options, str(self.disk), self.seed), code, self._heap)
 
     def turn_knob(self, position, noise=0):
         super().turn_knob(position)

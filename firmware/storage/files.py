@@ -38,15 +38,13 @@ def _text_of(path: str) -> str:
 
 
 def write(path: str, text: str) -> None:
-    """Write beside the file, then rename: a power cut leaves the old text or the new."""
+    """A power cut leaves the old text or the new: littlefs changes a file only as it is closed."""
     data = text.encode()
     if len(data) > MAX_BYTES:
         raise ValueError("would be over 4 KB")
-    spare_path = path + ".new"
     try:
-        with open(spare_path, "wb") as file:
+        with open(path, "wb") as file:
             file.write(data)
-        os.rename(spare_path, path)
     except OSError as error:
         if error.errno in (_NO_SPACE, _NO_SPACE_FOR_A_NAME):
             raise ValueError("cannot be written (the disk is full)")

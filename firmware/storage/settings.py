@@ -97,7 +97,7 @@ def read() -> "dict[str, object]":
     """The keys and values as they are stored. ValueError says why they cannot be read."""
     try:
         text = files.read(PATH)
-        return {} if text is None else parse(text)
+        return parse(text) if text else {}
     except (MemoryError, RuntimeError):  # the second is a full stack
         raise ValueError("has far too much in it")
 

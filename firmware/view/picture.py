@@ -31,7 +31,9 @@ class Picture:
         if game.phase == WELCOME:
             screens.welcome(self._frame, self._name, self._number)
         elif game.phase in ENDED:
-            title = "You win" if game.phase == WON else "Game over"
+            title = "Game over"
+            if game.phase == WON:
+                title = "You win"
             screens.ending(self._frame, title, game.best, game.new_best, self.best_is_saved)
             _draw_panel(self._frame, game)
         else:

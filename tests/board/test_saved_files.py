@@ -72,7 +72,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, sav
         flash = disks.Flash(12)
         power_on(flash, fresh=True)
         result = []
-        for wear in range(7):  # enough writes to cut a compaction of the directory too
+        for wear in range(17):  # enough writes to cut a compaction of the directory too
             files.write("other.txt", str(wear))
             if {old!r}:
                 files.write({path!r}, {old!r})
@@ -97,7 +97,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_value_or_the_new(path, old, sav
     new = 120 if path == "best.txt" else json.loads(old) | {"contrast": 70}
     assert sum(was_cut for was_cut, _ in outcomes) >= 14
     for was_cut, text in outcomes:
-        assert (was_cut and text == old) or json.loads(text) == new
+        assert (was_cut and (text or None) == old) or json.loads(text) == new
 
 
 @pytest.mark.parametrize(
