@@ -1,29 +1,60 @@
 """Gives a game the marks, or some of them."""
 
 from tools.commands.marks import goes
-from tools.commands.marks.lines import Code
+from tools.commands.marks.command import SAMPLE
 from tools.commands.marks.players.explorer import ON_THE_SIMULATOR
-from tools.commands.marks.rules.welcome import SAMPLE
-from tools.commands.marks.sheet import Sheet
-from tools.tracing.game import traced
+from tools.commands.marks.simulated import Marking
+from tools.commands.marks.verdicts import Verdict
+
+SCREENS = "every screen"
 
 
-def played(files, *names, words=SAMPLE, until_a_fault=False):
-    """The sheet after those goes: each is a row's number or an explorer's name. With none, all."""
-    game = traced(files)
-    code = Code(files, game.statements)
-    new_board = goes.simulators(game.files, words)
-    names = [f"row {name}" if isinstance(name, int) else name for name in names]
+def plans_named(*names):
+    """Each is a row's number or an explorer's name. With none, all."""
+    names = {f"row {name}" if isinstance(name, int) else name for name in names}
     plans = [plan for plan in goes.plans(ON_THE_SIMULATOR) if plan.name in names or not names]
-    assert len(plans) >= len(names)
-    done = []
-    for plan in sorted(plans, key=lambda plan: plan.name == "row 7"):  # which is the longest
-        done.append(goes.play(plan, new_board, words))
-        if until_a_fault and Sheet(done, code).has_faults:
-            break
-    return Sheet(done, code)
+    assert len(plans) >= len(names - {SCREENS})
+    return plans
+
+
+def played(files, *names, words=SAMPLE, model="teensy40"):
+    marking = Marking(files, words, model)
+    marking.play(plans_named(*names))
+    if SCREENS in names or not names:
+        marking.try_every_screen()
+    return marking.sheet()
+
+
+def played_until_a_fault(files):
+    marking = Marking(files, SAMPLE, "teensy40")
+    for plan in sorted(plans_named(), key=lambda plan: plan.name == "row 7"):  # the longest
+        marking.play([plan])
+        if marking.sheet().has_faults:
+            return marking.sheet()
+    marking.try_every_screen()
+    return marking.sheet()
 
 
 def marked(files, row):
     """That row's result, from its own go alone."""
     return played(files, row).results[row - 1]
+
+
+def rows_with(verdict, sheet):
+    """Those in which something was seen, and not those that were left untested."""
+    results = [result for result in sheet.results if result.problem]
+    return {result.row.number for result in results if result.verdict is Verdict[verdict]}
+
+
+def problems_of(sheet):
+    """For a message."""
+    seen = [result for result in sheet.results if result.clause]
+    return [headline.title for headline in sheet.headlines] + [
+        (
+            result.row.number,
+            result.verdict.value,
+            result.clause.words,
+            result.problem and result.problem.saw,
+        )
+        for result in seen
+    ]

@@ -17,7 +17,8 @@ from recipes import after_the_recipe, recipe
 from screen import Screen
 from tools.base.project import FIRMWARE, write_files
 from tools.rig.board import FirmwareStopped
-from versions import ALLOWED, edited, room
+from versions.allowed import ALLOWED
+from versions.edits import edited, room
 from wall_rules import distance
 
 

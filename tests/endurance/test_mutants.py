@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from marking import played
+from marking import played_until_a_fault, problems_of, rows_with
 from mutants import mutants, planted_crashes
 
 HARMLESS = Path(__file__).with_name("harmless_mutants.txt").read_text().splitlines()
@@ -27,8 +27,6 @@ FITTING_ROWS = {
     "field.py _panel": {3, 7},
     "field.py": {4, 11},
 }
-# Walls may come without SW3. Here every press brings them, so no food is ever eaten without.
-LEFT_TO_THE_EYE = ["game.py _switch_walls: pressed & SW3 and (not self.walls.lines) -> True"]
 A_FEW_MUTANTS = ("self.lives -= 1 -> None", "not grow -> True", "late >= 0 -> True")
 A_FEW_CRASHES = ("self._keep_best()", "self._enter(GAME_OVER)", "self.walls.hide()")
 
@@ -45,23 +43,20 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.mark.slow
-def test_a_mutant_that_breaks_the_brief_crashes_or_fails_a_fitting_row(mutant):
-    sheet = played(mutant.files, until_a_fault=True)
+def test_a_mutant_that_breaks_the_brief_gets_no_mark_or_loses_a_fitting_row(mutant):
+    sheet = played_until_a_fault(mutant.files)
     if mutant.name in HARMLESS:
-        assert sheet.total == "40/40"
-    elif mutant.name in LEFT_TO_THE_EYE:
-        assert sheet.total == "38/40, and 2 to check by eye"
-    elif not sheet.crashes:
+        assert sheet.total == "40/40", problems_of(sheet)
+    elif "/40" in sheet.total or rows_with("FAIL", sheet) == {1}:
         place = next(filter(mutant.name.startswith, FITTING_ROWS))
-        assert FITTING_ROWS[place] & {result.row.number for result in sheet.failures}, sheet.total
+        not_ok = rows_with("FAIL", sheet) | rows_with("LOOK", sheet)
+        assert FITTING_ROWS[place] & not_ok, problems_of(sheet)
 
 
 @pytest.mark.slow
 def test_a_planted_crash_is_met_or_its_line_is_listed(planted):
-    sheet = played(planted.files, until_a_fault=True)
+    sheet = played_until_a_fault(planted.files)
     if sheet.crashes:
         assert sheet.crashes[0].places[0] == f"{planted.path}, line {planted.line}"
     else:
-        excerpts = sheet.code.excerpts(sheet.never_run)
-        (its_function,) = [excerpt for excerpt in excerpts if planted.path in excerpt.title]
-        assert planted.line in [line.number for line in its_function.lines if line.is_marked]
+        assert f"{planted.path}, line {planted.line}" in map(sheet.code.place_of, sheet.never_run)

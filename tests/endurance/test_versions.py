@@ -2,32 +2,39 @@
 
 import pytest
 
-from marking import played
-from tools.commands.marks.referee import Verdict
-from versions import ALLOWED, FAULTS, RESTYLED, UNCLEAR, edited
+from marking import played, problems_of, rows_with
+from versions.allowed import ALLOWED, RESTYLED
+from versions.edits import edited
+from versions.faults import FAULTS
+from versions.to_look_at import TO_LOOK_AT
 
-EVERY_ROW = set(range(1, 17))
-CASES = {
-    "restyled": (Verdict.PASSED, EVERY_ROW, RESTYLED),
-    **{name: (Verdict.PASSED, EVERY_ROW, edits) for name, edits in ALLOWED.items()},
-    **{name: (Verdict.FAILED, *case) for name, case in FAULTS.items()},
-    **{name: (Verdict.BY_EYE, *case) for name, case in UNCLEAR.items()},
-}
-IN_THE_SHORT_RUN = ["restyled", "every phase renamed", "the same walls every time"]
+VERSIONS = {"allowed": ALLOWED | {"restyled": RESTYLED}, "own": TO_LOOK_AT, "fault": FAULTS}
+IN_THE_SHORT_RUN = ["restyled", "every phase renamed", "an enemy", "a sixth life"]
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("name", CASES if metafunc.config.getoption("--long") else IN_THE_SHORT_RUN)
+    (kind,) = VERSIONS.keys() & metafunc.fixturenames
+    long = metafunc.config.getoption("--long")
+    metafunc.parametrize(
+        kind, [name for name in VERSIONS[kind] if long or name in IN_THE_SHORT_RUN]
+    )
 
 
 @pytest.mark.slow
-def test_just_those_rows_get_that_verdict(name):
-    verdict, rows, edits = CASES[name]
+def test_what_the_brief_allows_gets_full_marks(allowed):
+    sheet = played(edited(VERSIONS["allowed"][allowed]))
+    assert sheet.total == "40/40", problems_of(sheet)
+
+
+@pytest.mark.slow
+def test_just_those_rows_are_left_to_the_eye(own):
+    rows, edits = TO_LOOK_AT[own]
     sheet = played(edited(edits))
-    seen = [(result.row.number, result.problem[:3]) for result in sheet.results if result.problem]
-    assert not sheet.crashes
-    assert {result.row.number for result in sheet.results if result.verdict is verdict} == rows, (
-        seen
-    )
-    others = {Verdict.PASSED, Verdict.UNTRIED} if verdict is Verdict.FAILED else {Verdict.PASSED}
-    assert {result.verdict for result in sheet.results} <= others | {verdict}, seen
+    assert (sheet.has_faults, rows_with("LOOK", sheet)) == (False, rows), problems_of(sheet)
+
+
+@pytest.mark.slow
+def test_just_those_rows_fail(fault):
+    rows, edits = FAULTS[fault]
+    sheet = played(edited(edits))
+    assert (sheet.crashes, rows_with("FAIL", sheet)) == ([], rows), problems_of(sheet)

@@ -11,7 +11,8 @@ from tools.base.pins import LABELS
 from tools.cli import main
 from tools.commands.check import switches
 from tools.micro.simulator.models import model_named
-from versions import ALLOWED, edited, swap
+from versions.allowed import ALLOWED
+from versions.edits import edited, swap
 
 KNOB = {"anticlockwise": 0, "fully clockwise": 1, "middle": 0.5}
 

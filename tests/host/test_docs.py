@@ -6,7 +6,7 @@ from checkout import board_files
 from on_micropython import on_micropython
 from tools.base.pins import PICO
 from tools.base.project import FIRMWARE
-from tools.commands.marks.rules.scheme import SCHEME
+from tools.commands.marks.scheme import SCHEME
 from tools.commands.pictures.diagrams import HEADERS, Diagram, pins_of
 
 DOCS = FIRMWARE / "docs"
@@ -58,9 +58,8 @@ def test_the_tour_names_only_code_that_exists():
         assert f"def {member}(" in source or f"self.{member} =" in source
 
 
-def test_the_rules_list_the_scheme_that_is_marked():
+def test_the_rules_list_each_clause_that_is_marked():
     rules = (DOCS / "rules.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (\d+) \| (\d) \| (.*) \| (\d) \|$", rules, re.MULTILINE)
-    for row, (number, level, check, marks) in zip(SCHEME, rows, strict=True):
-        assert (int(number), int(level), int(marks)) == (row.number, row.level, row.marks)
-        assert check.startswith(row.words)
+    for row in SCHEME:
+        clauses = " ".join(clause.words for clause in row.clauses)
+        assert f"| {row.number} | {row.marks} | {clauses} |" in rules

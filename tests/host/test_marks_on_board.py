@@ -7,12 +7,14 @@ import signal
 import pytest
 
 from games import with_code, with_settings
+from marking import plans_named
 from tools.cli import main
 from tools.commands.marks import command
 from tools.micro.simulator.models import model_named
 from tools.rig import usb_board
 from tools.usb.connection import Connection
-from versions import ALLOWED, edited
+from versions.allowed import ALLOWED
+from versions.edits import edited
 
 ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
 
@@ -26,9 +28,9 @@ def marks(monkeypatch, capsys, tmp_path):
     """Returns the exit code and the output. The board's files must stay, and its game run on."""
 
     def run(board, *rows):
-        chosen = [plan for plan in command.plans([]) if plan.row.number in rows]
+        chosen = plans_named(*rows)
         monkeypatch.setattr(command, "plans", lambda _: chosen)
-        monkeypatch.setattr(command, "simulators", None)  # all comes from the board
+        monkeypatch.setattr(command, "simulated", None)  # all comes from the board
         before = board.files()
         report = str(tmp_path / "marks.html")
         code = main(["marks", "--on", "board", "--port", board.port, "--output", report])
@@ -60,7 +62,7 @@ def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, 
     faults += "\nSnake.reset = lambda self, way, real=Snake.reset: real(self, {8: 8}[way])"
     board = plug_in(with_code("firmware/walls.py", faults))
     code, out = marks(board, 1, 4, 13)
-    assert re.search("Expected: +“Your Name n1234567”", out)
+    assert re.search("and not “Your Name\\s+n1234567”", out)
     assert re.search(r"CRASH at firmware/walls.py, line \d+.*\n +Error: +KeyError", out), out
     assert "LOCK-UP at firmware/walls.py, line" in out, out
     assert (code, "Total: no mark" in out) == (1, True)

@@ -15,7 +15,7 @@ from tools.base.errors import ToolError
 from tools.base.project import CACHE, FIRMWARE, write_files
 from tools.base.sources import checked_game
 from tools.commands.flash.command import flash
-from tools.commands.marks.referee import Verdict
+from tools.commands.marks.verdicts import Verdict
 from whole_project import PRIVATE, whole_project
 
 ADA = {"name": "Ada", "number": "1"}
@@ -33,7 +33,7 @@ def test_the_game_is_its_folders_and_what_it_imports(tmp_path):
 
 
 def test_it_earns_its_marks():
-    assert marked(whole_project(), 5).verdict is Verdict.PASSED
+    assert marked(whole_project(), 5).verdict is Verdict.OK
 
 
 def test_data_counts_towards_the_size_limit(tmp_path):

@@ -2,7 +2,8 @@ import pytest
 
 from marking import played
 from tools.commands.marks.report import write_report
-from versions import FAULTS, edited
+from versions.edits import edited
+from versions.faults import FAULTS
 
 LEFT_EDGES = """pre => [...pre.children].map((line) => {
   const range = document.createRange();

@@ -1,6 +1,7 @@
 """Works a board: switches and knob in, picture and state out. micro/shared/remote.py obeys."""
 
 import json
+import math
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect
@@ -19,8 +20,8 @@ KNOB_AT_FIRST = 0.5
 LOOK_FOR_A_CRASH_MS = 5000
 CANNOT_FOLLOW = (
     "This cannot follow your game: {}. It listens to Game.update, and reads Game's phase, score, "
-    "lives, food, snake.head, snake.trail and walls.lines. Give them those names and their old "
-    "kinds of value again, or go through docs/demo.md by eye."
+    "lives, food, snake.head, snake.trail and walls.lines, and field.py's COLUMNS and ROWS. Give "
+    "them those names and their old kinds of value again, or go through docs/demo.md by eye."
 )
 
 
@@ -53,7 +54,7 @@ class Frame(NamedTuple):
 class Press(NamedTuple):
     ms: float
     switch: str
-    frames_before: int  # that had come when it was ordered
+    open_ms: float = math.inf  # when it was let go
 
 
 class Turn(NamedTuple):
@@ -73,8 +74,10 @@ def latest(events: Sequence[Event], ms: float) -> Event | None:
 class Board(ABC):
     """Power comes on at the first run(), so switches can be held before it."""
 
-    def __init__(self) -> None:
+    def __init__(self, seed: int) -> None:
+        self.seed = seed  # the same seed and the same presses give the same game
         self.ms = 0.0
+        self.ordered_ms = 0.0  # how far it was last told to run
         self.state = State()
         self.picture = BLANK
         self.serial = ""
@@ -114,18 +117,33 @@ class Board(ABC):
 
     def close(self, switch: str, after: float = 0) -> None:
         self.schedule("set_switch", switch, True, after=after)
-        self.presses.append(Press(self.ms + after, switch, len(self.frames)))
+        self.presses.append(Press(self.ms + after, switch))
 
     def open(self, switch: str, after: float = 0) -> None:
         self.schedule("set_switch", switch, False, after=after)
+        for index in reversed(range(len(self.presses))):
+            if self.presses[index].switch == switch:
+                self.presses[index] = self.presses[index]._replace(open_ms=self.ms + after)
+                break
 
     def pulse(self, switch: str, ms: float = 30, after: float = 0) -> None:
         self.close(switch, after)
         self.open(switch, after + ms)
 
-    def turn_knob(self, position: float) -> None:
-        self.schedule("set_knob", position)
-        self.turns.append(Turn(self.ms, position))
+    def turn_knob(self, position: float, after: float = 0) -> None:
+        self.schedule("set_knob", position, after=after)
+        self.turns.append(Turn(self.ms + after, position))
+
+    def replay(self, other: "Board", until_ms: float) -> None:
+        """From power-up, with what was done to the other."""
+        for turn in other.turns[1:]:
+            if turn.ms < until_ms:
+                self.turn_knob(turn.position, after=turn.ms)
+        for press in other.presses:
+            if press.ms < until_ms:
+                self.pulse(press.switch, min(press.open_ms, until_ms) - press.ms, after=press.ms)
+        self.phases = other.phases.copy()
+        self.run(until_ms)
 
     def run(self, ms: float, until_a_new: str = "") -> list[Frame]:
         """The frames of the next `ms`, or up to a new "picture" or "state"."""
@@ -143,7 +161,8 @@ class Board(ABC):
 
     def _order(self, ms: float, until_a_new: str) -> None:
         if not self.told["stopped_by"]:
-            order = round((self.ms + ms) * 1000), until_a_new, self._unsent
+            self.ordered_ms = self.ms + ms
+            order = round(self.ordered_ms * 1000), until_a_new, self._unsent
             self._send(json.dumps(order).encode() + b"\n")
             self._unsent = []
             self._await_reply()

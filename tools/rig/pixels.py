@@ -7,10 +7,7 @@ each column, keep a shift from spilling into the next.
 import functools
 import operator
 from collections.abc import Iterable, Iterator
-from itertools import product
 from typing import NamedTuple
-
-from .state import Cell
 
 WIDTH = 84
 HEIGHT = 48
@@ -81,26 +78,3 @@ def bounds(pixels: int) -> Box:
 
 def _lowest_bit(number: int) -> int:
     return (number & -number).bit_length() - 1
-
-
-@functools.cache
-def _cell_corners(size: Cell) -> int:
-    columns, rows = size
-    return sum(1 << CELL * (x * RIGHT + y) for x, y in product(range(columns), range(rows)))
-
-
-def odd_cells(picture: bytes, size: Cell) -> set[Cell]:
-    """Those that look unlike most, such as the snake's and the panel's.
-
-    A field that is smaller than the LCD is taken to lie at the bottom, in the middle.
-    """
-    columns, rows = size
-    left = max(0, WIDTH - CELL * columns) // 2
-    top = max(0, HEIGHT - CELL * rows)
-    field = ink_of(picture) >> (left + 1) * RIGHT + top
-    corners = _cell_corners(size)
-    odd = 0
-    for x, y in product(range(CELL), range(CELL)):  # that pixel of every cell at once
-        inked = field >> x * RIGHT + y & corners
-        odd |= min(inked, inked ^ corners, key=int.bit_count)
-    return {(bit // RIGHT // CELL, bit % RIGHT // CELL) for bit in bits_of(odd)}

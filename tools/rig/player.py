@@ -5,7 +5,6 @@ from itertools import cycle
 
 from ..base.errors import ToolError
 from .board import Board
-from .pixels import odd_cells
 from .route import best_move
 from .state import MOVES, Cell, State, Wall
 
@@ -13,13 +12,13 @@ APART_MS = 30  # two pushes any closer are one
 PRESS_MS = 100
 BUTTON_DELAY_MS = 10  # so that a button does not close in the same pass as a turn
 STILL_MS = 3500  # with no change for so long, the game is waiting for something
-LONGEST_WAIT_MS = 30_000
+LONGEST_WAIT_MS = 40_000
 SLOWEST_STEP_MS = 1100
-NUDGES = ("centre", "up", "centre", "sw3", "centre", "sw2")  # for a screen that waits for a press
+# For a screen that waits for a press.
+NUDGES = ("centre", "up", "centre", "sw3", "centre", "sw2", "right", "down", "left")
 NAMED_STILL_PHASES = ("welcome", "waiting", "dying", "game_over", "won")
 LONGEST_WAY = 200  # steps
-SHY_STEPS = 80  # for which it goes round things that it does not know
-TOP_ROWS = 4  # the panel may be there
+TOP_ROWS = 7  # the panel may be there
 TRIES_AT_A_FOOD = 3
 
 KNOB_POSITIONS = (1.0, 0.0, 0.5, 0.75, 0.25)  # either end may be the fast one
@@ -37,10 +36,7 @@ class Player:
         self.board = board
         self.direction: str | None = None  # None while the snake waits
         self.minds_the_pace = False
-        self.old_walls: set[Cell] = set()  # where the last walls stood before they went
-        self._walls_before: set[Cell] = set()
         self._hidden_layout: tuple[Wall, ...] = ()
-        self._odd_before: set[Cell] = set()
         self._paces: dict[float, float] = {}  # at each position of the knob that it has tried
         self._pushed_at = 0.0
         self._let_go_at: dict[str, float] = {}
@@ -68,9 +64,9 @@ class Player:
                 if is_play:
                     stills += 1
                 else:
-                    self._nudge(next(nudges))
+                    self.nudge(next(nudges))
 
-    def _nudge(self, switch: str) -> None:
+    def nudge(self, switch: str) -> None:
         """If a direction sets the snake off, this phase is the one in which it waits."""
         before = self.state
         self.board.pulse(switch, PRESS_MS)
@@ -154,13 +150,12 @@ class Player:
         top = {(x, y) for x in range(columns) for y in range(TOP_ROWS)}
         end = self.board.ms + ms
         while self.board.ms < end:
-            self.move(best_move(self.state, self.direction, set(), self.walls, self._odd() | top))
+            self.move(best_move(self.state, self.direction, set(), self.walls, top))
 
     def approach(self, goals: Callable[[], Set[Cell]], what: str) -> str:
         """Stop beside a goal, and return the direction that goes into it."""
-        for steps in range(LONGEST_WAY):
-            avoid = self._odd() if steps < SHY_STEPS else set()
-            direction = best_move(self.state, self.direction, goals(), self.walls, avoid)
+        for _ in range(LONGEST_WAY):
+            direction = best_move(self.state, self.direction, goals(), self.walls, set())
             if self.state.ahead(direction) in goals():
                 return direction
             self.move(direction)
@@ -183,19 +178,9 @@ class Player:
         return {self.state.food} - self.state.snake if self.state.food else set()
 
     def switch_walls(self, on: bool) -> None:
-        """On the move, since a game need not do it at any other time."""
         self.wander(1)
         self.board.pulse("sw3" if on else "sw2", PRESS_MS, after=BUTTON_DELAY_MS)
         self._hidden_layout = ()
         self.wander(PRESS_MS + APART_MS)
         if not on:
             self._hidden_layout = self.state.walls
-
-    def _odd(self) -> set[Cell]:
-        """What has looked odd for two steps, such as the panel or a danger, and the old walls."""
-        odd = odd_cells(self.board.picture, self.state.size)
-        lasting = odd & self._odd_before
-        self._odd_before = odd
-        self.old_walls = (self._walls_before - self.walls) or self.old_walls
-        self._walls_before = self.walls
-        return lasting | self.old_walls

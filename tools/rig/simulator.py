@@ -6,6 +6,7 @@ import tempfile
 import threading
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
+from typing import Any
 
 import psutil
 
@@ -16,6 +17,7 @@ from .state import unpacked
 
 LOOK_EVERY_S = 0.5
 DEAD = "a dead interpreter"
+ENDLESS_CALL = "a lock-up: one built-in call does not end"
 
 
 def micropython_command(code: str, heap: str) -> list[str]:
@@ -28,32 +30,44 @@ def micropython_command(code: str, heap: str) -> list[str]:
 
 class Simulator(Board):
     # For a lock-up outside any loop. It is processor time, so a busy laptop makes no difference.
-    patience_s = 20.0
+    patience_s = 5.0
 
-    def __init__(self, files: dict[str, bytes], seed: int = 1) -> None:
+    def __init__(self, files: dict[str, bytes], seed: int = 1, model: str = "teensy40") -> None:
         """`files` is the whole disk."""
-        super().__init__()
+        super().__init__(seed)
+        self.model = model
+        self._files = files
         self._folder = tempfile.TemporaryDirectory(prefix="teensy-snake-")
         self.disk = Path(self._folder.name)
         write_files(self.disk, files)
-        self._process = Popen(self._command(seed), 0, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
+        self._process = Popen(self._command(), 0, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
         self._usage = psutil.Process(self._process.pid)
         self._ended_by = DEAD
         self._off = threading.Event()
         threading.Thread(target=self._end_a_lock_up, daemon=True).start()
 
+    def twin(self) -> "Simulator":
+        """A new board, as this one was before its power came on."""
+        return Simulator(self._files, self.seed, self.model)
+
     def data_files(self) -> dict[str, bytes]:
         """All but the code, as the game has left them."""
-        self.schedule("read_data_files")
-        self.run(0)
-        return {path: unpacked(data) for path, data in self.told.get("data_files", {}).items()}
+        return {path: unpacked(data) for path, data in self.ask("read_data_files").items()}
 
-    def _command(self, seed: int) -> list[str]:
+    def ask(self, method: str) -> Any:
+        """What a method of micro/simulator/serving.py's ExaminedBoard finds."""
+        self.schedule(method)
+        self.run(0)
+        return self.told["answer"]
+
+    def _command(self) -> list[str]:
         disk = str(self.disk) if HAS_UNIX_PORT else "/disk"
         code = "from micro.simulator import serving\n"
-        code += f"serving.serve_a_roomy_teensy({disk!a}, {seed})"
+        code += f"serving.serve_for_the_marks({self.model!a}, {disk!a}, {self.seed})"
         if HAS_UNIX_PORT:
-            return micropython_command(code, heap="32M")  # memory is for a real board to judge
+            return micropython_command(
+                code, heap="32M"
+            )  # micro/simulator/scales.py weighs the game
         copies = [str(TOOLS / "micro"), "/lib/micro", str(self.disk), disk]
         return [node(), str(TOOLS / "rig" / "on_node.mjs"), str(webassembly_port()), code, *copies]
 
@@ -67,11 +81,11 @@ class Simulator(Board):
         heard_at_ms = 0
         with contextlib.suppress(psutil.NoSuchProcess):
             while not self._off.wait(LOOK_EVERY_S):
-                if self._records != records:
+                if self._records != records or not records:
                     records = self._records
                     heard_at_ms = self._processor_ms()
                 elif self._processor_ms() - heard_at_ms > 1000 * self.patience_s:
-                    self._ended_by = "a lock-up in one built-in call that does not end"
+                    self._ended_by = ENDLESS_CALL
                     self._process.kill()
 
     def __exit__(self, *_: object) -> None:

@@ -10,6 +10,8 @@ Wall = tuple[Cell, ...]
 MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 ASIDE = {"up": "left", "down": "left", "left": "up", "right": "up"}
+BUTTONS = ("sw2", "sw3")
+SWITCHES = (*BUTTONS, *MOVES, "centre")
 
 
 def unpacked(text: str) -> bytes:
@@ -91,6 +93,12 @@ class Phases:
 
     def is_play(self, state: State) -> bool:
         return state.lives > 0 and (state.phase in self.waiting or state.phase in self.moving)
+
+    def is_waiting(self, state: State) -> bool:
+        return state.lives > 0 and state.phase in self.waiting - self.moving
+
+    def copy(self) -> "Phases":
+        return Phases(set(self.waiting), set(self.moving))
 
 
 def around(cell: Cell, reach: int = 1) -> set[Cell]:

@@ -17,9 +17,8 @@ CTRL_D = b"\x04"
 
 class UsbBoard(Board):
     def __init__(self, connection: Connection, seed: int) -> None:
-        super().__init__()
+        super().__init__(seed)
         self._connection = connection
-        self._seed = seed
         self._serial = connection.transport.serial
         connection.start_afresh()  # so that no module, global or timer is left from the last go
         code = connection.code_for("harness.power_up", seed)
@@ -53,7 +52,7 @@ class UsbBoard(Board):
         self._serial.write(CTRL_C)  # one at first, since another could cut the traceback short
         said = self._connection.listen(CTRL_D + b">", READ_S) + self._stop()
         places = places_in(said.decode(errors="replace").replace('\\"', '"'))
-        moment = self._seed, self._records
+        moment = self.seed, self._records
         silences = self._connection.silences
         if places and moment in silences:  # a link does not stall twice at just the same moment
             silences.clear()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..base.game_files import is_code
 from ..base.sources import naming
+from .growth import held
 from .loops import watched
 from .machine_code import as_plain_python
 from .statements import Statement, marked
@@ -36,4 +37,4 @@ def traced(files: dict[str, bytes]) -> TracedGame:
 def _prepare(path: str, source: bytes, first_number: int) -> Prepared:
     with naming(path):
         code, statements = marked(path, as_plain_python(source), first_number)
-        return watched(path, code), statements
+        return watched(path, held(code, first_number)), statements

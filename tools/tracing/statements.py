@@ -8,14 +8,14 @@ import ast
 from dataclasses import dataclass
 
 from ..base.imports import is_for_the_type_checker
-from .insertions import Insertion, around, inserted, nodes_in
+from .insertions import Insertion, around, inserted
 
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
 @dataclass(frozen=True)
 class Statement:
-    """Or the head of an `if` or a loop, or one side of `a if test else b`."""
+    """Or the head of an `if` or a loop."""
 
     path: str
     name: str  # of the function or class that it is in
@@ -42,9 +42,7 @@ class _Marker:
         for node in ast.iter_child_nodes(parent):
             if isinstance(node, DEFINITIONS):
                 self.mark_within(node, f"{name}.{node.name}".lstrip("."), node.lineno)
-            elif isinstance(node, ast.expr):
-                self._mark_choices(node, name, top)
-            else:
+            elif not isinstance(node, ast.expr):
                 self._mark(node, name, top)
                 if not is_for_the_type_checker(node):
                     self.mark_within(node, name, top)
@@ -59,16 +57,6 @@ class _Marker:
             is_a_raise = isinstance(node, ast.Raise)
             call = self._number(Statement(self._path, name, top, *lines, is_a_raise))
             self.insertions.append(Insertion(node.lineno, node.col_offset, f"{call}; "))
-
-    def _mark_choices(self, expression: ast.expr, name: str, top: int) -> None:
-        if isinstance(expression, ast.JoinedStr):
-            return
-        for node in nodes_in(expression):
-            if isinstance(node, ast.IfExp):
-                for side in (node.body, node.orelse):
-                    lines = side.lineno, _last_line(side)
-                    call = self._number(Statement(self._path, name, top, *lines))
-                    self.insertions += around(side, f"({call} or (", "))")
 
     def _number(self, statement: Statement) -> str:
         """Returns the call that says that it ran."""

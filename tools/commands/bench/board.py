@@ -6,14 +6,10 @@ HEAP = "400K"  # as much as a Pico's, since objects here are twice the size
 
 
 class MeteredSimulator(Simulator):
-    def __init__(self, files: dict[str, bytes], model: str = "teensy40") -> None:
-        self._model = model
-        super().__init__(files)
-
-    def _command(self, seed: int) -> list[str]:
+    def _command(self) -> list[str]:
         code = f"""
 from micro.simulator import metered, models, serving
-board = metered.MeteredBoard(models.model_named({self._model!a}))
-serving.serve(board, {str(self.disk)!a}, {seed}, pass_us=0)
+board = metered.MeteredBoard(models.model_named({self.model!a}))
+serving.serve(board, {str(self.disk)!a}, {self.seed}, pass_us=0)
 """
         return micropython_command(code, HEAP)

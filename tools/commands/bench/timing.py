@@ -23,7 +23,7 @@ STILL_S = 60
 
 @contextmanager
 def _playing(files: Files, model: str, knob: float = 1) -> Iterator[Player]:
-    with MeteredSimulator(files, model) as board:
+    with MeteredSimulator(files, model=model) as board:
         board.turn_knob(knob)
         player = Player(board)
         player.power_up()

@@ -1,43 +1,35 @@
 """`marks`: the checkout's game on a simulated board, or the game that is on a real one."""
 
-import os
-import threading
+import sys
 import traceback
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from pathlib import Path
 
 from ...base.errors import ToolError
 from ...base.sources import checked_game
 from ...base.student import Changes
-from ...rig.board import LinkTrouble, NotSimulated
+from ...rig.board import LinkTrouble
 from ...rig.usb_board import UsbBoard
-from ...tracing.game import traced
 from ...usb.connection import Connection, connect
 from ...usb.identity import identify
 from . import terminal
-from .goes import Go, Plan, plans, play, simulators
+from .goes import Go, Plan, plans, play
 from .lines import Code
 from .players import explorer
-from .players.rows import eat_many_among_walls
 from .report import write_report
-from .rules.welcome import SAMPLE
 from .sheet import Sheet
+from .simulated import Marking
 
+SAMPLE = ["Your Name", "n1234567"]  # what is set when the student gives none
 TRIES_OVER_USB = 4
 ON_THE_SIMULATOR = "real MicroPython and a simulated Teensy 4.0."
 ON_A_BOARD = [
-    "A board plays in real time, so it explored less than make marks does, and it cannot tell "
-    "which lines ran. Run make marks without ON=board too.",
+    "A board plays in real time, so it explored less than make marks does, and tried no menu. It "
+    "cannot tell which lines ran. Run make marks without ON=board too.",
     "Presses and the knob were fed in at the pins, and the frames were read on their way to the "
     "display. The switches and the glass themselves are what make check covers.",
 ]
-NO_OLED_DRIVER = "no module named 'ssd1306'"  # make flash installs it on a board with an OLED
-NO_MARK = (
-    "No mark can be given here: {}.\nThat is the simulator's limit, and no fault in your game. "
-    "Flash it, then run make marks ON=board."
-)
 
 
 @contextmanager
@@ -66,7 +58,7 @@ def run(on: str, port: str | None, changes: Changes, output: Path) -> int:
         notes = ON_A_BOARD
     else:
         game = checked_game()
-        sheet = simulated(game.files, _words(changes))
+        sheet = simulated(game.files, _words(changes), "teensy40")
         where = ON_THE_SIMULATOR
         notes = game.notes
     terminal.show(sheet)
@@ -80,52 +72,21 @@ def _words(known: Changes) -> list[str]:
     return [str(known.get("name") or SAMPLE[0]), str(known.get("number") or SAMPLE[1])]
 
 
-def simulated(files: dict[str, bytes], words: list[str]) -> Sheet:
-    game = traced(files)
-    new_board = simulators(game.files, words)
-    all_plans = plans(explorer.ON_THE_SIMULATOR)
-    stop = threading.Event()  # each further lock-up would take seconds, and say the same
-
-    def play_unless_stopped(plan: Plan) -> Go | None:
-        return None if stop.is_set() else play(plan, new_board, words)
-
-    def is_short(plan: Plan) -> bool:
-        return plan.row is not None and plan.script is not eat_many_among_walls
-
-    goes = []
-    with ThreadPoolExecutor(1 + (os.cpu_count() or 1)) as pool:
-        started = [
-            pool.submit(play_unless_stopped, plan) for plan in sorted(all_plans, key=is_short)
-        ]
-        try:
-            for finished in as_completed(started):
-                if go := finished.result():
-                    goes.append(go)
-                    terminal.show_progress(len(goes), len(all_plans), go.plan.name)
-                    if go.crash and go.crash.is_a_lock_up:
-                        stop.set()
-        except NotSimulated as limit:
-            raise ToolError(NO_MARK.format(str(limit).partition(";")[0])) from limit
-        except LinkTrouble as trouble:
-            raise ToolError(
-                "The game prints the control characters that the marks use."
-            ) from trouble
-        finally:
-            stop.set()
-    if any(go.crash and NO_OLED_DRIVER in go.crash.what for go in goes):
-        raise ToolError(NO_MARK.format("the simulator has no OLED driver"))
-    goes.sort(key=lambda go: go.plan.seed)
-    return Sheet(goes, Code(files, game.statements))
+def simulated(files: dict[str, bytes], words: list[str], model: str) -> Sheet:
+    print("Playing your game. This takes a few seconds.", file=sys.stderr, flush=True)
+    marking = Marking(files, words, model)
+    marking.play(plans(explorer.ON_THE_SIMULATOR))
+    marking.try_every_screen()
+    return marking.sheet()
 
 
 def played_over_usb(board: Connection, words: list[str]) -> Sheet:
-    print("Watch the board's display. This takes about six minutes.", flush=True)
-    all_plans = plans(explorer.ON_A_BOARD)
+    print("Watch the board's display. This takes about eight minutes.", flush=True)
     goes = []
-    for plan in all_plans:
+    for plan in plans(explorer.ON_A_BOARD):
         go = _play_over_usb(plan, board, words)
         goes.append(go)
-        terminal.show_progress(len(goes), len(all_plans), plan.name)
+        terminal.show_progress(plan.name)
         if go.crash and go.crash.is_a_lock_up:
             break
     return Sheet(goes, Code({}, {}))

@@ -1,7 +1,7 @@
 """Turns the numbers of statements into lines that the student can look up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -28,6 +28,11 @@ class Line(NamedTuple):
     is_marked: bool
 
 
+class Function(NamedTuple):
+    path: str
+    name: str  # empty for what is outside any
+
+
 @dataclass(frozen=True)
 class Excerpt:
     title: str
@@ -38,6 +43,9 @@ class Code:
     def __init__(self, files: dict[str, bytes], statements: dict[int, Statement]) -> None:
         self._files = files
         self._statements = statements
+        self._numbers_in: dict[Function, list[int]] = defaultdict(list)
+        for number, statement in statements.items():
+            self._numbers_in[Function(statement.path, statement.name)].append(number)
         self._file_names = Counter(PurePosixPath(path).name for path in files)
 
     def never_run(self, ran: Set[int]) -> set[int]:
@@ -49,21 +57,50 @@ class Code:
             and not (statement.is_a_raise and statement.path == RANGE_CHECKS)
         }
 
-    def places(self, numbers: Set[int]) -> dict[str, list[str]]:
-        """For each file, its lines, like ["12", "155-156"]."""
+    def places(self, numbers: Set[int]) -> list[str]:
+        """Like ["game.py:12", "game.py:155-156"]."""
         lines: dict[str, set[int]] = defaultdict(set)
         for statement in (self._statements[number] for number in numbers):
             lines[statement.path].update(range(statement.first, statement.last + 1))
-        return {self._short(path): _spans(lines[path]) for path in sorted(lines, key=_remoteness)}
+        paths = sorted(lines, key=_remoteness)
+        return [f"{self._short(path)}:{span}" for path in paths for span in _spans(lines[path])]
 
-    def excerpts(self, numbers: Set[int]) -> list[Excerpt]:
-        """Each function that has some of them, with their lines marked."""
-        functions: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for number, statement in self._statements.items():
-            functions[statement.path, statement.name].append(number)
-        wanted = [function for function in functions if numbers & set(functions[function])]
-        wanted.sort(key=lambda function: _remoteness(function[0]))
-        return [self._excerpt(functions[function], numbers) for function in wanted]
+    def place_of(self, number: int) -> str:
+        statement = self._statements[number]
+        return f"{statement.path}, line {statement.first}"
+
+    def functions_of(self, numbers: Set[int]) -> list[Function]:
+        """The nearest to the rules of the game come first, and then those with most of them."""
+        statements = (self._statements[number] for number in sorted(numbers))
+        counts = Counter(Function(statement.path, statement.name) for statement in statements)
+        return sorted(
+            counts, key=lambda function: (_remoteness(function.path)[0], -counts[function])
+        )
+
+    def functions_named(self, names: Sequence[str]) -> list[Function]:
+        return [
+            function for name in names for function in self._numbers_in if function.name == name
+        ]
+
+    def names_at(self, places: list[str]) -> list[str]:
+        """Of the functions that hold those places."""
+        numbers = {number for number in self._statements if self.place_of(number) in places}
+        return [function.name for function in self.functions_of(numbers) if function.name]
+
+    def excerpt(self, function: Function, to_mark: Set[int]) -> Excerpt:
+        numbers = self._numbers_in[function]
+        statements = [self._statements[number] for number in numbers]
+        marked = {
+            line
+            for statement in (self._statements[number] for number in to_mark & set(numbers))
+            for line in range(statement.first, statement.last + 1)
+        }
+        end = max(statement.last for statement in statements)
+        shown = range(statements[0].top, end + 1) if function.name else sorted(marked)
+        source = self._lines_of(function.path)
+        lines = [Line(number, source[number - 1], number in marked) for number in shown]
+        top = f"{self._short(function.path)}:{shown[0]}" if shown else function.path
+        return Excerpt(f"{function.name} ({top})" if function.name else top, lines)
 
     def text_at(self, place: str) -> str:
         """Of a place like "main.py, line 3"."""
@@ -71,22 +108,6 @@ class Code:
         lines = self._lines_of(path)
         is_there = number.isdecimal() and int(number) <= len(lines)
         return lines[int(number) - 1].strip() if is_there else ""
-
-    def _excerpt(self, its_numbers: list[int], to_mark: Set[int]) -> Excerpt:
-        statements = [self._statements[number] for number in its_numbers]
-        marked = {
-            line
-            for number, statement in zip(its_numbers, statements, strict=True)
-            if number in to_mark
-            for line in range(statement.first, statement.last + 1)
-        }
-        path = statements[0].path
-        name = statements[0].name
-        end = max(statement.last for statement in statements)
-        shown = range(statements[0].top, end + 1) if name else sorted(marked)
-        source = self._lines_of(path)
-        lines = [Line(number, source[number - 1], number in marked) for number in shown]
-        return Excerpt(f"{path}: {name}" if name else path, lines)
 
     def _lines_of(self, path: str) -> list[str]:
         return [line.decode(errors="replace") for line in self._files.get(path, b"").splitlines()]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...rig.board import Board, Press, latest
+from ...rig.board import Board, latest
 from ...rig.pixels import BLANK
 from ...rig.state import State
 
@@ -28,10 +28,6 @@ class Moment:
     def end_of(cls, board: Board) -> "Moment":
         last = len(board.frames) - 1
         return cls(board, max(0, last), last, is_the_end=True)
-
-    @classmethod
-    def all_of(cls, board: Board) -> "Moment":
-        return cls(board, 0, len(board.frames) - 1, is_the_end=True)
 
     @property
     def ms(self) -> float:
@@ -86,16 +82,13 @@ class Moment:
     @property
     def presses(self) -> str:
         """The last few, the oldest first."""
-        so_far = sorted(press for press in self.board.presses if self._has_seen(press))
+        so_far = sorted(press for press in self.board.presses if press.ms < self.ms)
         words = [
-            f"{_name_of(press.switch)} ({(self.ms - press.ms) / 1000:.2f} s before)"
+            f"{name_of(press.switch)} ({(self.ms - press.ms) / 1000:.2f} s before)"
             for press in so_far[-PRESSES_SHOWN:]
         ]
         return ", then ".join(words) or "none yet"
 
-    def _has_seen(self, press: Press) -> bool:
-        return press.ms <= self.ms and (self.is_the_end or press.frames_before <= self.last)
 
-
-def _name_of(switch: str) -> str:
+def name_of(switch: str) -> str:
     return switch.upper() if switch.startswith("sw") else switch

@@ -1,105 +1,72 @@
-"""Holds all play to every rule, and gives each row its verdict."""
+"""Holds all play to every clause, and gives each row its verdict."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from enum import Enum
-from itertools import groupby
 
-from .rules.row import Check, Row, Rule
-from .rules.scheme import SCHEME
+from .scheme import CAUGHT_PRESSES, SCHEME, Clause, Row
 from .story import Play
+from .verdicts import Check, Verdict
 
-# For a tolerant rule, among the checks that have the same thing due.
-FEWEST_CHECKS = 3
-FAULTY_SHARE = 0.5
-FEWEST_CHECKS_TO_DOUBT = 20
-DOUBTFUL_SHARE = 0.25
-FAULTY_RUN = 40  # misses on end
+Findings = dict[Clause, list[Check]]
 
-Findings = dict[Rule, list[Check]]
-
-
-class Verdict(Enum):
-    PASSED = "ok"
-    FAILED = "FAIL"
-    UNTRIED = "--"
-    BY_EYE = "LOOK"
+_CLAUSES = [CAUGHT_PRESSES, *(clause for row in SCHEME for clause in row.clauses + row.watches)]
 
 
 @dataclass(frozen=True)
 class Result:
     row: Row
     verdict: Verdict
-    times_met: dict[Rule, int]
-    problem: Check | None = None  # the first miss, or else the first doubt
-    untried: Rule | None = None
+    held: Findings  # each time that each clause did
+    clause: Clause | None = None  # the one that it is not ok for
+    problem: Check | None = None  # None if that clause was never put to the test
 
     @property
     def earned(self) -> str:
-        return {Verdict.PASSED: str(self.row.marks), Verdict.FAILED: "0"}.get(self.verdict, "?")
+        return {Verdict.OK: str(self.row.marks), Verdict.FAIL: "0"}.get(self.verdict, "?")
 
 
-def watch(play: Play) -> Findings:
-    """Every rule of every row, whichever the player had in mind."""
-    rules = [rule for row in SCHEME for rule in row.rules if not rule.compares_plays]
-    return {rule: list(rule.check([play])) for rule in rules}
+def watch(plays: list[Play]) -> Findings:
+    """Every clause of every row, whichever the player had in mind."""
+    return {clause: clause.checks(plays) for clause in _CLAUSES if not clause.compares_plays}
 
 
-def results(plays: list[Play], findings: list[Findings]) -> list[Result]:
-    checks: Findings = {}
-    for row in SCHEME:
-        for rule in row.rules:
-            if rule.compares_plays:
-                checks[rule] = list(rule.check(plays))
-            else:
-                checks[rule] = [check for found in findings for check in found[rule]]
-    problems = {rule: _problem(rule, checks[rule]) for rule in checks}
-    failed = {row for row in SCHEME if any(_is_a_miss(problems[rule]) for rule in row.rules)}
-    for rule, problem in problems.items():
-        if problem and failed.intersection(rule.spoilt_by):
-            problems[rule] = None
-            checks[rule] = []
-    return [_result(row, checks, problems) for row in SCHEME]
+def put_together(plays: list[Play], findings: list[Findings]) -> Findings:
+    together: Findings = {}
+    for clause in _CLAUSES:
+        if clause.compares_plays:
+            together[clause] = clause.checks(plays)
+        else:
+            together[clause] = [check for found in findings for check in found[clause]]
+    has_happened = {clause.function for clause, checks in together.items() if checks}
+    for clause in _CLAUSES:
+        if has_happened.intersection(clause.unless):
+            together[clause] = [_left_to_the_eye(check) for check in together[clause]]
+    return together
 
 
-def _result(row: Row, checks: Findings, problems: dict[Rule, Check | None]) -> Result:
-    times_met = {rule: sum(bool(check.is_met) for check in checks[rule]) for rule in row.rules}
-    found = [problem for rule in row.rules if (problem := problems[rule])]
-    untried = [rule for rule in row.rules if rule.needed and not times_met[rule]]
-    if misses := list(filter(_is_a_miss, found)):
-        return Result(row, Verdict.FAILED, times_met, problem=misses[0])
-    if found:
-        return Result(row, Verdict.BY_EYE, times_met, problem=found[0])
-    if untried:
-        return Result(row, Verdict.UNTRIED, times_met, untried=untried[0])
-    return Result(row, Verdict.PASSED, times_met)
+def _left_to_the_eye(check: Check) -> Check:
+    return check._replace(verdict=Verdict.LOOK) if check.verdict is Verdict.FAIL else check
 
 
-def _is_a_miss(check: Check | None) -> bool:
-    return check is not None and check.is_met is False
+def first_with(verdict: Verdict, checks: list[Check]) -> Check | None:
+    """The one that comes soonest after a power-up, since a later one may only be its result."""
+    found = [check for check in checks if check.verdict is verdict]
+    return min(found, key=lambda check: check.moment.ms, default=None)
 
 
-def _problem(rule: Rule, checks: list[Check]) -> Check | None:
-    if rule.tolerant:
-        by_due = defaultdict(list)
-        for check in checks:
-            by_due[check.due].append(check)
-        problems = [problem for alike in by_due.values() if (problem := _lasting_problem(alike))]
-    else:
-        problems = [check for check in checks if not check.is_met]
-    misses = list(filter(_is_a_miss, problems))
-    return next(iter(misses or problems), None)
-
-
-def _lasting_problem(checks: list[Check]) -> Check | None:
-    runs = [list(run) for is_met, run in groupby(checks, lambda check: check.is_met) if not is_met]
-    if not runs:
-        return None
-    longest = max(runs, key=len)
-    typical = longest[len(longest) // 2]
-    share = sum(map(len, runs)) / len(checks)
-    if len(longest) >= FAULTY_RUN or (len(checks) >= FEWEST_CHECKS and share >= FAULTY_SHARE):
-        return typical
-    if len(checks) >= FEWEST_CHECKS_TO_DOUBT and share > DOUBTFUL_SHARE:
-        return typical._replace(is_met=None, saw=f"{typical.saw}, some of the time")
-    return None
+def result_of(row: Row, findings: Findings) -> Result:
+    held = {
+        clause: [check for check in findings[clause] if check.verdict is Verdict.OK]
+        for clause in row.clauses
+    }
+    for verdict in (Verdict.FAIL, Verdict.LOOK):
+        firsts = {
+            clause: first_with(verdict, findings[clause]) for clause in row.clauses + row.watches
+        }
+        problems = [(check.moment.ms, clause, check) for clause, check in firsts.items() if check]
+        if problems:
+            _, clause, check = min(problems, key=lambda problem: problem[0])
+            return Result(row, verdict, held, clause, check)
+    for clause in row.clauses:
+        if not held[clause]:
+            return Result(row, Verdict.LOOK, held, clause)
+    return Result(row, Verdict.OK, held)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ...base.templates import write_html
 from ...rig.animation import animate, still
-from .lines import Excerpt
 from .referee import Result
 from .sheet import Account, Sheet
+from .verdicts import Verdict
 
-LONGEST_ANIMATION_MS = 12_000
+LONGEST_ANIMATION_MS = 8000
 LEAD_UP_MS = 4000  # shown before a failure
 ANIMATION_SCALE = 3
 STILL_SCALE = 6
@@ -21,41 +21,44 @@ class Problem:
     account: Account
     verdict: str
     still: str
-    excerpts: list[Excerpt]
 
 
 def write_report(sheet: Sheet, where: str, notes: list[str], output: Path) -> None:
-    crashes = [_problem(sheet, sheet.account_of_a_crash(crash), "FAIL") for crash in sheet.crashes]
     accounts = {result.row: sheet.account_of(result) for result in sheet.results}
-    failures_first = sorted(sheet.results, key=lambda result: result not in sheet.failures)
-    problems = [
-        _problem(sheet, account, result.verdict.value)
-        for result in failures_first
-        if (account := accounts[result.row]) and account.moment
-    ]
+    problems = [_problem(account, "FAIL") for account in sheet.headlines]
+    told = [account.moment for account in sheet.headlines]
+    for result in sorted(sheet.results, key=_urgency):
+        account = accounts[result.row]
+        if account and account.moment and account.moment not in told:
+            problems.append(_problem(account, result.verdict.value))
+    never_run = sheet.code.functions_of(sheet.never_run)
     write_html(
         output,
         "commands/marks/marks.html",
         sheet=sheet,
         where=where,
         notes=notes,
-        problems=crashes + problems,
+        problems=problems,
         accounts=accounts,
         animations={result.row: _animation(sheet, result) for result in sheet.results},
-        never_run=[] if sheet.crashes else sheet.code.excerpts(sheet.never_run),
+        never_run=[sheet.code.excerpt(function, sheet.never_run) for function in never_run],
     )
 
 
-def _problem(sheet: Sheet, account: Account, verdict: str) -> Problem:
+def _urgency(result: Result) -> tuple[bool, float]:
+    """Failures first, and of those the one that came soonest, which may have led to the others."""
+    return result.verdict is not Verdict.FAIL, result.problem.moment.ms if result.problem else 0
+
+
+def _problem(account: Account, verdict: str) -> Problem:
     assert account.moment
-    picture = b64encode(still(account.moment.picture, STILL_SCALE)).decode()
-    return Problem(account, verdict, picture, sheet.code.excerpts(account.moment.statements))
+    return Problem(account, verdict, b64encode(still(account.moment.picture, STILL_SCALE)).decode())
 
 
 def _animation(sheet: Sheet, result: Result) -> str:
     """The lead-up to the row's problem, or else the end of its own go."""
-    go = sheet.go_for(result)
-    if result.problem and result.problem.moment:
+    go = sheet.go_for(result.row)
+    if result.problem:
         board = result.problem.moment.board
         end_ms = result.problem.moment.ms + LEAD_UP_MS / 4
         start_ms = result.problem.moment.ms - LEAD_UP_MS

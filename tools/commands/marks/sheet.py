@@ -1,126 +1,169 @@
 """What the marks have found, in the words that the terminal and the report both show."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from . import referee
-from .goes import Crash, Go
+from .crashes import Crash
+from .explaining import Explainer, Explanation
+from .goes import Go
 from .lines import Code
 from .moment import Moment
-from .referee import Result, Verdict
+from .referee import Result
+from .scheme import CAUGHT_PRESSES, MANDATORY, PLAYABLE_SPEEDS, SCHEME, Clause, Row
+from .verdicts import Check, Verdict
 
 CALLERS_SHOWN = 3
+ENDS_THE_MARKING = "That would end the marking, so mend it first."
+GETS_0 = "The brief gives 0 for that, so mend it first."
 
 
 @dataclass(frozen=True)
 class Account:
-    """Of a crash, or of a row that is not simply passed."""
+    """Of a crash, or of a clause that is not simply kept."""
 
     title: str
     facts: dict[str, str]
     moment: Moment | None = None
+    code: Explanation = field(default_factory=lambda: Explanation([], []))
 
 
 class Sheet:
     def __init__(self, goes: list[Go], code: Code) -> None:
         self.goes = goes
         self.code = code
-        plays = [play for go in goes for play in go.plays]
-        findings = [found for go in goes for found in go.findings]
-        self.crashes = _distinct([go.crash for go in goes if go.crash])
-        self.results = referee.results(plays, findings)
-        self.failures = [result for result in self.results if result.verdict is Verdict.FAILED]
-        if not self.crashes and not self.failures:  # then nothing explains an untried row
-            self.results = [_left_to_the_eye(result) for result in self.results]
-        ran = {number for play in plays for number in Moment.all_of(play.board).statements}
-        self.never_run = code.never_run(ran)
+        self._plays = [play for go in goes for play in go.plays]
+        findings = referee.put_together(self._plays, [go.findings for go in goes])
+        self._dropped_press = referee.first_with(Verdict.FAIL, findings[CAUGHT_PRESSES])
+        self._ridiculous_speed = referee.first_with(Verdict.FAIL, findings[PLAYABLE_SPEEDS])
+        self.crashes = self._distinct([go.crash for go in goes if go.crash])
+        # Where presses are dropped, a row could fail for a press that the game never saw.
+        rows = [] if self._dropped_press else SCHEME
+        self.results = [referee.result_of(row, findings) for row in rows]
+        self.failures = [result for result in self.results if result.verdict is Verdict.FAIL]
 
     @property
     def has_faults(self) -> bool:
-        return bool(self.crashes or self.failures)
+        return bool(self.headlines or self.failures)
+
+    @cached_property
+    def headlines(self) -> list[Account]:
+        """Each of these leaves the game with no mark."""
+        accounts = [self._account_of_a_crash(crash) for crash in self.crashes]
+        if self._dropped_press:
+            title = f"UNPLAYABLE: presses are dropped. {GETS_0}"
+            accounts.append(
+                self._account(title, CAUGHT_PRESSES, self._dropped_press, ("App.run_once",))
+            )
+        if self._ridiculous_speed:
+            title = f"UNPLAYABLE: the speed is ridiculous. {GETS_0}"
+            accounts.append(
+                self._account(
+                    title, PLAYABLE_SPEEDS, self._ridiculous_speed, ("App.play", "Game._move")
+                )
+            )
+        for result in self.failures:
+            if result.row is MANDATORY and (account := self.account_of(result)):
+                accounts.append(
+                    replace(account, title="ROW 1 FAILS. It is mandatory, so mend it first.")
+                )
+        return accounts
 
     @property
     def total(self) -> str:
         if self.crashes:
             return f"no mark, because of a {_kind_of(self.crashes[0])}{_where(self.crashes[0])}"
-        total = f"{self._marks(Verdict.PASSED)}/{sum(result.row.marks for result in self.results)}"
-        if by_eye := self._marks(Verdict.BY_EYE):
+        if self._dropped_press or self._ridiculous_speed:
+            return "no mark, because the game is unplayable"
+        if self.headlines:
+            return "no mark, because row 1 is mandatory"
+        total = f"{self._marks(Verdict.OK)}/{sum(row.marks for row in SCHEME)}"
+        if by_eye := self._marks(Verdict.LOOK):
             total += f", and {by_eye} to check by eye"
-        if untried := self._marks(Verdict.UNTRIED):
-            total += f", and {untried} that could not be tried"
         return total
 
     def _marks(self, verdict: Verdict) -> int:
         return sum(result.row.marks for result in self.results if result.verdict is verdict)
 
-    @property
-    def never_run_places(self) -> list[str]:
-        places = self.code.places(self.never_run)
-        return [f"{name}:{span}" for name, spans in places.items() for span in spans]
+    @cached_property
+    def never_run(self) -> set[int]:
+        """Empty after a headline, which cuts play short."""
+        ran: set[int] = set()
+        for board in (play.board for play in self._plays):
+            ran.update(board.ran_since_the_last_frame, *(frame.ran for frame in board.frames))
+        return set() if self.headlines else self.code.never_run(ran)
 
-    def go_for(self, result: Result) -> Go | None:
-        return next((go for go in self.goes if go.plan.row is result.row), None)
+    @cached_property
+    def _explainer(self) -> Explainer:
+        return Explainer(self.code, self._plays)
 
-    def account_of_a_crash(self, crash: Crash) -> Account:
+    def go_for(self, row: Row) -> Go | None:
+        return next((go for go in self.goes if go.plan.name == f"row {row.number}"), None)
+
+    def code_of(self, result: Result) -> Explanation:
+        """From a time that the row's first clause held."""
+        go = self.go_for(result.row)
+        checks = (go.findings.get(result.row.clauses[0]) if go else None) or result.held[
+            result.row.clauses[0]
+        ]
+        if not checks:
+            return Explanation([], [])
+        return self._explainer.explain(checks[-1].moment, result.row.functions)
+
+    def account_of(self, result: Result) -> Account | None:
+        title = f"Row {result.row.number}: {result.row.words}"
+        if result.clause and result.problem:
+            return self._account(title, result.clause, result.problem, result.row.functions)
+        if result.clause:
+            return Account(
+                title, {"Not tested": result.clause.words, "Why": self._why_not(result.row)}
+            )
+        return None
+
+    def _account(
+        self, title: str, clause: Clause, problem: Check, usual: tuple[str, ...]
+    ) -> Account:
+        code = self._explainer.explain(problem.moment, usual)
+        facts = {"Clause": clause.words, "Saw": problem.saw} | _circumstances(problem.moment, code)
+        if problem.verdict is Verdict.LOOK:
+            facts["What to do"] = "The marks cannot tell if this is right. Look at it, and decide."
+        return Account(title, facts, problem.moment, code)
+
+    def _account_of_a_crash(self, crash: Crash) -> Account:
         facts = {"Error": crash.what}
         if crash.places and (text := self.code.text_at(crash.places[0])):
             facts["The line"] = text
         if callers := crash.places[1 : 1 + CALLERS_SHOWN]:
             facts["Called from"] = "; ".join(callers)
-        title = f"{_kind_of(crash).upper()}{_where(crash)}"
-        return Account(title, facts | self._circumstances(crash.moment), crash.moment)
+        title = f"{_kind_of(crash).upper()}{_where(crash)}. {ENDS_THE_MARKING}"
+        code = self._explainer.explain(crash.moment, self.code.names_at(crash.places[:1]))
+        return Account(title, facts | _circumstances(crash.moment, code), crash.moment, code)
 
-    def account_of(self, result: Result) -> Account | None:
-        title = f"Row {result.row.number}: {result.row.words}"
-        if problem := result.problem:
-            facts = {"Expected": problem.due, "Saw": problem.saw}
-            if result.verdict is Verdict.BY_EYE:
-                facts["What to do"] = "The marks cannot tell. Look at this one yourself."
-            elif problem.moment:
-                facts |= self._circumstances(problem.moment)
-            return Account(title, facts, problem.moment)
-        if result.untried:
-            return Account(title, {"Not tried": result.untried.words, "Why": self._why(result)})
-        return None
-
-    def _circumstances(self, moment: Moment) -> dict[str, str]:
-        facts = {"Situation": moment.situation, "Last presses": moment.presses}
-        places = self.code.places(moment.statements)
-        if places:
-            in_each_file = [f"{name}:{', '.join(spans)}" for name, spans in places.items()]
-            facts["Lines that ran"] = "; ".join(in_each_file)
-        return facts
-
-    def _why(self, untried: Result) -> str:
-        go = self.go_for(untried)
-        if self.crashes and (go is None or go.crash or not self.failures):
-            return f"It could not be tried, because of the {_kind_of(self.crashes[0])}."
-        spoilers = [row for rule in untried.row.rules for row in rule.spoilt_by]
-        causes = [failure for failure in self.failures if failure.row in spoilers]
-        causes += [failure for failure in self.failures if go and _fails_in(failure, go)]
-        if causes := causes + self.failures:
-            return f"It could not be tried, because of row {causes[0].row.number}."
+    def _why_not(self, row: Row) -> str:
+        if self.crashes:
+            return f"Play ended at the {_kind_of(self.crashes[0])}."
+        go = self.go_for(row)
         obstacle = f": {go.stuck}" if go and go.stuck else ""
-        return f"The player could not bring this about{obstacle}. Look at this one yourself."
+        advice = "Mend what failed first." if self.failures else "Look at it yourself."
+        return f"The players could not bring it about, or could not see it{obstacle}. {advice}"
+
+    def _distinct(self, crashes: list[Crash]) -> list[Crash]:
+        """Many goes may meet the same one. The first of them stands for it."""
+        firsts: dict[str, Crash] = {}
+        for crash in crashes:
+            places = (
+                crash.places if crash.statement is None else [self.code.place_of(crash.statement)]
+            )
+            placed = replace(crash, places=places)
+            firsts.setdefault(_where(placed) or crash.what, placed)
+        return sorted(firsts.values(), key=lambda crash: not crash.places)
 
 
-def _left_to_the_eye(result: Result) -> Result:
-    return replace(result, verdict=Verdict.BY_EYE) if result.verdict is Verdict.UNTRIED else result
-
-
-def _distinct(crashes: list[Crash]) -> list[Crash]:
-    """Many goes may meet the same one. The first of them stands for it."""
-    firsts: dict[tuple[str, str], Crash] = {}
-    for crash in crashes:
-        firsts.setdefault((crash.what, _where(crash)), crash)
-    return list(firsts.values())
-
-
-def _fails_in(failure: Result, go: Go) -> bool:
-    for findings in go.findings:
-        for rule in failure.row.rules:
-            if any(check.is_met is False for check in findings.get(rule, [])):
-                return True
-    return False
+def _circumstances(moment: Moment, code: Explanation) -> dict[str, str]:
+    facts = {"Situation": moment.situation, "Last presses": moment.presses}
+    if code.first:
+        facts["Start with"] = ", ".join(excerpt.title for excerpt in code.first)
+    return facts
 
 
 def _kind_of(crash: Crash) -> str:

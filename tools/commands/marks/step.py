@@ -1,26 +1,22 @@
-"""A step and a life, as the rules speak of them.
+"""A step, as the clauses speak of it.
 
-Where the presses leave a doubt, such as two quick turns or a pause, a step says so with None, and
-the rules then keep quiet. That is why a choice that the brief leaves open costs no mark.
+Where the presses leave a doubt, such as two quick turns or a pause, a step says so with None.
+No clause then applies, which is why a choice that the brief leaves open costs no mark.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from itertools import islice, pairwise
-from typing import TYPE_CHECKING
+from itertools import chain, islice, pairwise
 
 from ...rig.board import Press, latest
 from ...rig.state import MOVES, OPPOSITE, Cell, State
 from .moment import Moment
-from .reading.field import Scene
-
-if TYPE_CHECKING:
-    from .story import Play
+from .reading.field import Field, Scene
+from .verdicts import Checks, expect
 
 IN_TIME_MS = 45  # a turn pressed so long before a step is due at that step
-GRACE_MS = 3000  # a new life may be safe for a moment
 
 
 class Outcome(Enum):
@@ -37,24 +33,24 @@ class Danger(Enum):
 
 @dataclass(eq=False)
 class Step:
-    life: "Life"
     outcome: Outcome
     before: State
-    after: State
     moment: Moment
+    field: Field
     presses: list[Press]  # since the step before
+    open_turns: list[Press]  # pressed, and not taken before this
+    last_button: str  # "sw2" or "sw3"
     previous: "Step | None"  # in the same life
     next: "Step | None" = None
-    open_turns: list[Press] = field(default_factory=list)  # pressed, and not taken before this
-    age_ms: float = 0  # of the life, without its pauses
+    lives_lost: int | None = 0  # None if play ended before the game had counted them
 
     @property
     def ms(self) -> float:
         return self.moment.ms
 
     @property
-    def play(self) -> "Play":
-        return self.life.play
+    def after(self) -> State:
+        return self.moment.state
 
     def earlier(self) -> Iterator["Step"]:
         step = self.previous
@@ -87,52 +83,75 @@ class Step:
         """The way that the head went. None if it stayed or jumped."""
         if self.outcome is not Outcome.MOVED:
             return None
-        if self.previous is None and self.asked:  # a snake may turn round to start
-            behind_the_head = self.after.ahead(OPPOSITE[self.asked])
-            if behind_the_head in self.after.snake:
-                return self.asked
+        if self.previous is None:  # a snake may turn round to start
+            for turn in self.turns:
+                behind_the_head = self.after.ahead(OPPOSITE[turn.switch])
+                if behind_the_head in self.after.snake & self.before.snake:
+                    return turn.switch
         return self.after.way_from(self.before)
+
+    @property
+    def only_turn(self) -> Press | None:
+        """If nothing else was pressed, and no older turn may still be waiting."""
+        is_alone = len(self.presses) == 1 and self.open_turns == self.presses
+        return self.presses[0] if is_alone else None
 
     @cached_property
     def asked(self) -> str | None:
         """The way that the presses ask for, if they leave no doubt."""
         if self.previous is None:
-            return self.turns[0].switch if len(self.open_turns) == len(self.turns) == 1 else None
+            is_clear = len(self.turns) == 1 and self.turns[0] == self.presses[-1]
+            return self.turns[0].switch if is_clear and self.turns[0].open_ms >= self.ms else None
         if self.heading is None or not self.is_unbroken:
             return None
         if not self.open_turns:
             return self.heading
-        if len(self.turns) != 1 or self.open_turns != self.turns or self.buttons:
+        turn = self.only_turn
+        if turn is None:
             return None
-        may_be_missed = self.is_a_late_turn or self.previous.is_a_meal  # a meal may play a sound
-        is_taken = self.after.way_from(self.before) == self.turns[0].switch
-        if self.outcome is Outcome.MOVED and may_be_missed and not is_taken:
-            return None
-        return self.turns[0].switch
-
-    @property
-    def is_a_late_turn(self) -> bool:
-        return any(self.ms - turn.ms < IN_TIME_MS for turn in self.turns)
+        is_held = turn.ms + IN_TIME_MS <= self.ms <= turn.open_ms
+        is_back = turn.switch == OPPOSITE[self.heading] and self.outcome is Outcome.CRASHED
+        return turn.switch if is_held or is_back or self.way == turn.switch else None
 
     @cached_property
     def is_unbroken(self) -> bool:
         """Since the step before, the game has been neither paused nor on another screen."""
-        board = self.play.board
+        board = self.moment.board
         frames = board.frames[self.moment.first - 1 : self.moment.last + 1]
         moving = [frame.state.phase in board.phases.moving for frame in frames]
         has_resumed = any(now and not before for before, now in pairwise(moving))
         return moving[0] and not has_resumed and "centre" not in self.buttons
 
     @property
-    def is_on_the_food(self) -> bool:
+    def is_a_meal(self) -> bool:
         return self.outcome is Outcome.MOVED and self.after.head == self.before.food
 
     @property
-    def is_a_meal(self) -> bool:
-        """The game has taken some notice of the food under the head."""
-        before = self.before.food, self.before.score, self.before.length
-        after = self.after.food, self.after.score, self.after.length
-        return self.is_on_the_food and before != after
+    def follows_a_meal(self) -> bool:
+        return bool(self.previous and self.previous.is_a_meal)
+
+    @property
+    def next_food(self) -> Cell | None:
+        """The first in this life to lie somewhere else."""
+        foods = (step.after.food for step in chain([self], self.later()))
+        return next((food for food in foods if food not in (None, self.before.food)), None)
+
+    @property
+    def new_food(self) -> Cell | None:
+        """One that has appeared since the step before."""
+        old = self.previous.after.food if self.previous else None
+        return self.after.food if self.way and self.after.food != old else None
+
+    def gain_in(self, counter: str) -> int | None:
+        """What this meal added to "score" or "length". It may come with the next step."""
+        if not self.is_a_meal or self.follows_a_meal:
+            return None
+        before = getattr(self.before, counter)
+        if gain := getattr(self.after, counter) - before:
+            return int(gain)
+        if self.next and self.next.way and not self.next.is_a_meal:
+            return int(getattr(self.next.after, counter) - before)
+        return None
 
     def is_body(self, cell: Cell) -> bool:
         """Not the tail, which may leave its cell in time."""
@@ -147,53 +166,45 @@ class Step:
 
     @cached_property
     def danger(self) -> Danger | None:
-        """What the snake met in this step."""
-        if self.outcome is Outcome.MOVED:
-            return self._danger_asked_for() or self._danger_at(self.after.head)
-        if self.previous and self.previous.danger:  # a game may notice one step later
-            return self.previous.danger
-        return self._danger_asked_for()
-
-    def _danger_asked_for(self) -> Danger | None:
+        """What the snake is sure to have met in this step."""
         if not self.asked or not self.heading:
             return None
         if self.asked == OPPOSITE[self.heading]:
             return Danger.REVERSAL
-        danger = self._danger_at(self.before.ahead(self.asked))
-        if self.is_a_late_turn and self.outcome is not Outcome.MOVED:  # it may have gone on
-            return danger or self._danger_at(self.before.ahead(self.heading))
-        return danger
-
-    def _danger_at(self, cell: Cell) -> Danger | None:
+        cell = self.before.ahead(self.way or self.asked)
         if self.is_body(cell):
             return Danger.BODY
-        if cell in self.before.wall_cells and self.walls_show:
-            return Danger.WALL
-        return None
+        return Danger.WALL if cell in self.before.wall_cells and self.walls_show else None
+
+    def costs_a_life(self, danger: Danger) -> Checks:
+        if self.danger is danger and self.lives_lost is not None:
+            saw = f"{self.lives_lost} lives lost" if self.lives_lost else "no life lost"
+            yield expect(self.lives_lost == 1, f"{saw}, going {self.heading}", self.moment)
 
     @property
-    def lives_lost(self) -> int | None:
-        """By this step, or by the next. None if play ended before that was known."""
-        if self.outcome is Outcome.STOOD:
-            return 0
-        if self.outcome is Outcome.CRASHED:
-            lives_left = self.life.lives_left
-            return None if lives_left is None else self.before.lives - lives_left
-        if self.next is None:
-            return None
-        return self.next.lives_lost if self.next.outcome is Outcome.CRASHED else 0
+    def is_free_to_move(self) -> bool:
+        """No way that the presses allow is a reversal, or leads into the snake or a wall."""
+        turns = [turn.switch for turn in self.open_turns]
+        if self.previous is None:
+            ways = set(turns)
+            if len(turns) > 1:
+                return False
+        elif self.heading is None or self.previous.danger:
+            return False
+        else:
+            ways = {self.asked} if self.asked else {self.heading, *turns}
+            if any(OPPOSITE[way] in (self.heading, *turns) for way in ways):
+                return False
+        cells = {self.before.ahead(way) for way in ways}
+        walls = self.before.wall_cells | self.after.wall_cells
+        if self.walls_show is not False and walls & cells:
+            return False
+        return not cells & self.before.snake
 
     @property
-    def is_in_grace(self) -> bool:
-        return self.age_ms < GRACE_MS
-
-    @property
-    def scene_before(self) -> Scene | None:
-        return self.play.field.scene_at(self.moment.last - 1)
-
-    @property
-    def scene_after(self) -> Scene | None:
-        return self.play.field.scene_at(self.moment.last)
+    def scene(self) -> Scene | None:
+        """The one that it leads to."""
+        return self.field.scene_at(self.moment.last)
 
     @cached_property
     def walls_show(self) -> bool | None:
@@ -202,21 +213,14 @@ class Step:
             return None
         if not self.before.walls:
             return False
-        if self.walls_are_drawn:
+        scene = self.field.scene_at(self.moment.last - 1)
+        if scene and self.field.shows_a_wall(scene, self.before.wall_cells):
             return True
-        buttons = [press.switch for press in self.play.wall_buttons if press.ms < self.ms]
-        was_hidden = not buttons or buttons[-1] == "sw2"
-        return False if was_hidden and self.scene_before else None
-
-    @cached_property
-    def walls_are_drawn(self) -> bool:
-        scene = self.scene_before
-        uncovered = self.before.wall_cells - self.before.snake
-        return bool(scene and self.play.field.shows_a_wall(scene, uncovered))
+        return False if scene and self.last_button == "sw2" else None
 
     @cached_property
     def knob(self) -> float:
-        turn = latest(self.play.board.turns, self.ms - 1)
+        turn = latest(self.moment.board.turns, self.ms - 1)
         return turn.position if turn else 0
 
     @cached_property
@@ -227,57 +231,3 @@ class Step:
             return None
         is_plain = self.is_unbroken and not (self.presses or self.is_a_meal or last.is_a_meal)
         return self.ms - last.ms if is_plain and self.knob == last.knob else None
-
-
-@dataclass(eq=False)
-class Life:
-    play: "Play"
-    previous: "Life | None"
-    first_frame: int  # the crash that ended the one before, or power-up
-    steps: list[Step] = field(default_factory=list)
-    next: "Life | None" = None
-
-    @property
-    def frames_of_waiting(self) -> range:
-        """Up to its first step. The crash before it and any "Game over" are among them."""
-        end = self.steps[0].moment.last if self.steps else len(self.play.board.frames)
-        return range(self.first_frame, max(end, self.first_frame + 1))
-
-    @property
-    def has_come(self) -> bool:
-        """Whether play has come again, since the crash before it."""
-        board = self.play.board
-        states = [board.frames[index].state for index in self.frames_of_waiting]
-        return any(map(board.phases.is_play, states))
-
-    @cached_property
-    def lives_left(self) -> int | None:
-        """Once it has ended. None if play ended before the game had counted it."""
-        if not self.next:
-            return None
-        board = self.play.board
-        states = [board.frames[index].state for index in self.next.frames_of_waiting]
-        fewest = max(0, min(state.lives for state in states))
-        is_counted = fewest < self.steps[-1].before.lives or self.next.has_come
-        return fewest if is_counted else None
-
-    @property
-    def starts_a_game(self) -> bool:
-        return self.previous is None or self.previous.ends_a_game
-
-    @property
-    def ends_a_game(self) -> bool:
-        return self.lives_left is not None and self.lives_left < 1
-
-    @property
-    def follows_a_lost_life(self) -> bool:
-        if self.previous is None or self.starts_a_game:
-            return False
-        return bool(self.previous.steps[-1].lives_lost)
-
-    def sound_steps(self) -> Iterator[Step]:
-        """Once a snake has passed through itself, what the engine holds means nothing."""
-        for step in self.steps:
-            yield step
-            if step.passes_through_itself:
-                return

@@ -1,16 +1,23 @@
 """Cuts the frames of one power-up into lives and steps, and gives each step its presses."""
 
 from collections import deque
-from itertools import islice
+from functools import cached_property
+from itertools import groupby, islice
 
 from ...rig.board import Board, Press
-from ...rig.state import MOVES, State
+from ...rig.player import PRESS_MS
+from ...rig.state import BUTTONS, MOVES, Cell, State, Wall
+from .life import Life
 from .moment import Moment
-from .reading.field import Field
-from .step import Life, Outcome, Step
+from .reading.field import Field, Scene
+from .reading.panel import Showing, showings
+from .reading.words import Page, read_pages
+from .step import Outcome, Step
 
 STEPS_A_TURN_MAY_WAIT = 3
 STANDSTILL_MS = 6000
+TIME_TO_ANSWER_MS = 900  # that a game may take over a button
+UNDISTURBED_MS = 3500  # after power-up
 
 
 class Play:
@@ -20,29 +27,104 @@ class Play:
         self.board = board
         self.words = words  # the name and the number that it should show
         self.gave_up = gave_up  # the game would not let the player go on
-        self.wall_buttons = [press for press in board.presses if press.switch in ("sw2", "sw3")]
-        self.lives = [Life(self, None, 0)]
+        self.field = Field(board)
+        self.lives = [Life(board, self.field, None, 0, [])]
         self._presses = deque(sorted(board.presses))
         self._new_presses: list[Press] = []
+        self._last_button = "sw2"
         self._tell()
-        self.steps = [step for life in self.lives for step in life.sound_steps()]
-        self.field = Field(board, self._unsound_frames())
+        for life in self.lives:
+            if life.previous:
+                crash = life.previous.steps[-1]
+                left = life.lives_left
+                crash.lives_lost = None if left is None else crash.before.lives - left
+        self.steps = [step for life in self.lives for step in _sound_steps(life)]
+
+    @cached_property
+    def welcome(self) -> list[Page] | None:
+        """What shows before the first snake. None if a press, or the end of play, cut it short."""
+        first_life = self.lives[0]
+        if not first_life.has_come and not self.gave_up:
+            return None
+        pages = read_pages(self.board, range(first_life.frames_of_waiting.start))
+        is_disturbed = any(press.ms < UNDISTURBED_MS for press in self.board.presses)
+        return None if is_disturbed or not self.board.frames else pages
+
+    @cached_property
+    def panel(self) -> dict[str, list[list[Showing]]]:
+        return {counter: showings(self.field, counter) for counter in ("score", "lives")}
+
+    @cached_property
+    def foods(self) -> list[list[Scene]]:
+        """For each place of the food in turn, the scenes in which the snake moved."""
+        scenes = self.field.moving if self.field.can_be_read else []
+        return [list(group) for _, group in groupby(scenes, lambda scene: scene.state.food)]
+
+    @cached_property
+    def new_foods(self) -> list[Cell]:
+        """The places of those that came after a meal."""
+        meals = [step for step in self.steps if step.is_a_meal]
+        return list(filter(None, (meal.next_food for meal in meals)))
+
+    @cached_property
+    def layouts(self) -> list[tuple[tuple[Wall, ...], list[Scene]]]:
+        """Each set of walls that stood for long enough to be whole, with its scenes."""
+        layouts = []
+        for walls, group in groupby(self.field.scenes, lambda scene: scene.state.walls):
+            scenes = list(group)
+            lasts = sum(scene.duration_ms for scene in scenes) >= TIME_TO_ANSWER_MS
+            if walls and lasts and self.field.can_be_read:
+                layouts.append((walls, scenes))
+        return layouts
+
+    def answers_to(self, button: str) -> list[tuple[Scene, list[Scene]]]:
+        """For each time that it alone was pressed in play: the scene then, and those after it."""
+        buttons = [press for press in self.board.presses if press.switch not in MOVES]
+        answers = []
+        for press in buttons:
+            end_ms = press.ms + TIME_TO_ANSWER_MS
+            others = [other for other in buttons if press.ms < other.open_ms and other.ms < end_ms]
+            is_whole = round(press.open_ms - press.ms) >= PRESS_MS
+            if press.switch == button and is_whole and others == [press]:
+                scenes = self._unbroken_scenes(press.ms, end_ms)
+                if scenes:
+                    answers.append((scenes[0], scenes[1:] or scenes))
+        return answers
+
+    def _unbroken_scenes(self, start_ms: float, end_ms: float) -> list[Scene]:
+        """Empty unless the game was in play for all of that time."""
+        scenes = [
+            scene
+            for scene in self.field.scenes
+            if scene.moment.ms <= end_ms and scene.end_ms > start_ms
+        ]
+        if not scenes or scenes[0].moment.ms > start_ms or scenes[-1].end_ms < end_ms:
+            return []
+        frames = self.board.frames[scenes[0].moment.last : scenes[-1].moment.last]
+        is_play = all(self.board.phases.is_play(frame.state) for frame in frames)
+        is_one_life = scenes[0].state.lives == scenes[-1].state.lives
+        stands = len({scene.state.head for scene in scenes}) == 1
+        may_be_paused = stands and not self.board.phases.is_waiting(scenes[0].state)
+        is_clear = is_play and is_one_life and not may_be_paused
+        return scenes if is_clear and self.field.can_be_read else []
 
     def _tell(self) -> None:
         frames = self.board.frames
         for index in range(1, len(frames)):
-            self._take_presses(frames[index].ms, index)
+            self._take_presses(frames[index].ms)
             outcome = self._outcome(frames[index - 1].state, frames[index].state)
             if outcome:
                 self._add_step(outcome, index, frames[index - 1].state)
-        self._take_presses(self.board.ms, len(frames))
+        self._take_presses(self.board.ms)
         if self._stands_still():
             self._add_step(Outcome.STOOD, len(frames) - 1, self.board.state)
 
-    def _take_presses(self, until_ms: float, frame: int) -> None:
-        presses = self._presses
-        while presses and presses[0].ms <= until_ms and presses[0].frames_before <= frame:
-            self._new_presses.append(presses.popleft())
+    def _take_presses(self, until_ms: float) -> None:
+        while self._presses and self._presses[0].ms < until_ms:
+            press = self._presses.popleft()
+            self._new_presses.append(press)
+            if press.switch in BUTTONS:
+                self._last_button = press.switch
 
     def _outcome(self, before: State, after: State) -> Outcome | None:
         phases = self.board.phases
@@ -50,70 +132,65 @@ class Play:
         crashed = begins_to_die or after.lives < before.lives
         stepped = after.way_from(before) is not None
         if not self.lives[-1].steps:
-            is_steered = any(press.switch in MOVES for press in self._new_presses)
             if not phases.is_play(before):
                 return None
             if crashed:
-                return Outcome.CRASHED if is_steered else None
+                return Outcome.CRASHED
+            is_steered = any(press.switch in MOVES for press in self._new_presses)
             has_started = after.head != before.head and (stepped or is_steered)
             return Outcome.MOVED if has_started else None
         if crashed:
             return Outcome.CRASHED
         if after.head == before.head:
             return None
-        is_back_at_a_start = after.phase in phases.waiting - phases.moving
         jumped = before.phase in phases.moving and after.phase in phases.moving
-        if (stepped or jumped) and not is_back_at_a_start:
+        if (stepped or jumped) and not phases.is_waiting(after):
             return Outcome.MOVED
         return Outcome.CRASHED
 
     def _stands_still(self) -> bool:
-        if not self.gave_up or not self.board.frames:
+        if not self.gave_up or not self.board.phases.is_play(self.board.state):
             return False
         steps = self.lives[-1].steps
         if steps:
             return self.board.ms - steps[-1].ms > STANDSTILL_MS
         turns = [press for press in self._new_presses if press.switch in MOVES]
-        is_ignored = bool(turns) and self.board.ms - turns[0].ms > STANDSTILL_MS
-        return is_ignored and self.lives[-1].has_come
+        return bool(turns) and self.board.ms - turns[0].ms > STANDSTILL_MS
 
     def _add_step(self, outcome: Outcome, frame: int, before: State) -> None:
         life = self.lives[-1]
         previous = life.steps[-1] if life.steps else None
-        first_frame = previous.moment.last + 1 if previous else life.first_frame
-        is_the_end = outcome is Outcome.STOOD
-        moment = Moment(self.board, min(first_frame, frame), frame, is_the_end)
-        step = Step(life, outcome, before, moment.state, moment, self._new_presses, previous)
+        first_frame = previous.moment.last + 1 if previous else frame
+        moment = Moment(self.board, min(first_frame, frame), frame, outcome is Outcome.STOOD)
+        presses = self._new_presses
         self._new_presses = []
-        step.open_turns = _turns_left_by(previous, life) + step.turns
+        turns = [press for press in presses if press.switch in MOVES]
+        open_turns = _turns_left_by(previous) + turns
+        step = Step(
+            outcome, before, moment, self.field, presses, open_turns, self._last_button, previous
+        )
         if previous:
             previous.next = step
-            step.age_ms = previous.age_ms + (step.ms - previous.ms if step.is_unbroken else 0)
         life.steps.append(step)
         if outcome is Outcome.CRASHED:
-            life.next = Life(self, life, frame)
-            self.lives.append(life.next)
-
-    def _unsound_frames(self) -> set[int]:
-        frames: set[int] = set()
-        for life in self.lives:
-            for step in life.steps:
-                if step.passes_through_itself:
-                    end = life.next.first_frame if life.next else len(self.board.frames)
-                    frames.update(range(step.moment.last, end))
-                    break
-        return frames
+            self.lives.append(Life(self.board, self.field, life, frame, []))
 
 
-def _turns_left_by(step: Step | None, life: Life) -> list[Press]:
-    """A game may keep turns in a queue for a few steps, and even into the next life."""
+def _sound_steps(life: Life) -> list[Step]:
+    """Once a snake has passed through itself, what the engine holds means nothing."""
+    for count, step in enumerate(life.steps, 1):
+        if step.passes_through_itself:
+            return life.steps[:count]
+    return life.steps
+
+
+def _turns_left_by(step: Step | None) -> list[Press]:
+    """A game may keep turns in a queue for a few steps."""
     if step is None:
-        before_the_crash = life.previous.steps[-1].open_turns if life.previous else []
-        return before_the_crash if len(before_the_crash) > 1 else []
+        return []
     recent_steps = [step, *islice(step.earlier(), STEPS_A_TURN_MAY_WAIT - 1)]
-    is_early = recent_steps[-1].previous is None
     recent = [turn for recent_step in recent_steps for turn in recent_step.turns]
-    left = [turn for turn in step.open_turns if is_early or turn in recent]
+    left = [turn for turn in step.open_turns if turn in recent]
     has_only_turned_round = step.previous is None and step.after.snake == step.before.snake
     if has_only_turned_round:  # the step that was asked for is still to come
         return left

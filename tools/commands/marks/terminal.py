@@ -6,33 +6,33 @@ import textwrap
 from .sheet import Account, Sheet
 
 WIDTH = 100
-LABEL_WIDTH = len("Lines that ran: ")
+WIDTH_OF_PROGRESS = 70
+LABEL_WIDTH = len("Last presses: ")
 INDENT = " " * 4
 
 
-def show_progress(done: int, total: int, name: str) -> None:
-    """A terminal gets one line that changes, and a log gets a line each."""
-    line = f"[{done}/{total}] Played {name}"
+def show_progress(name: str) -> None:
+    """On one line that changes. A log gets none."""
     if sys.stderr.isatty():
-        print(f"{line if done < total else '':60}", end="\r", file=sys.stderr, flush=True)
-    else:
-        print(line, file=sys.stderr, flush=True)
+        print(f"Played {name}".ljust(WIDTH_OF_PROGRESS), end="\r", file=sys.stderr, flush=True)
 
 
 def show(sheet: Sheet) -> None:
-    for crash in sheet.crashes:
-        account = sheet.account_of_a_crash(crash)
-        print(f"{account.title}. That would end the marking, so mend it first.")
+    if sys.stderr.isatty():
+        print(" " * WIDTH_OF_PROGRESS, end="\r", file=sys.stderr, flush=True)
+    for account in sheet.headlines:
+        print(account.title)
         _show_facts(account)
         print()
     for result in sheet.results:
         row = result.row
         print(f"{row.number:2}  {result.verdict.value:4}  {result.earned}/{row.marks}  {row.words}")
-        if account_of_the_row := sheet.account_of(result):
+        account_of_the_row = sheet.account_of(result)
+        if account_of_the_row and (result.problem or not sheet.crashes):
             _show_facts(account_of_the_row)
-    if sheet.never_run and not sheet.crashes:
+    if sheet.never_run:
         print("These lines never ran, so a crash in them would be missed:")
-        print(_wrapped(", ".join(sheet.never_run_places), INDENT, INDENT))
+        print(_wrapped(", ".join(sheet.code.places(sheet.never_run)), INDENT, INDENT))
     print(f"Total: {sheet.total}")
 
 

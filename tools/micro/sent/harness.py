@@ -103,6 +103,7 @@ class Harness:
             real.write(data)
             if not self.pins["ce"].level:
                 self.lcd.receive(data, self.pins["dc"].level)
+                self.clock.spend(1)  # so that a picture comes after its press
                 self.lcd.written_us = self.clock.now_us()
 
         return StandIn(real, write=write)

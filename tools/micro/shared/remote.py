@@ -14,7 +14,11 @@ from .hints import Any
 from .tracebacks import traceback_of
 
 OURS = "\x1e\x1f"  # sets our lines apart from what the game prints
+MAIN = {"__name__": "__main__"}  # the names of boot.py and main.py
 PASS_US = 1000  # what a pass takes on a board, besides its sleep
+# With no update for so long, a game that is not moving is on a screen outside its engine.
+_ELSEWHERE_MS = 200
+_ELSEWHERE_SLEEPS = 3
 _LETTER = 8  # pixels, each way
 
 
@@ -37,6 +41,10 @@ class Remote:
         self._sent: dict[str, Any] = {"picture": packed(board.lcd.picture())}
         self._records = 0
         self._glance: object = None
+        self._updates = 0
+        self._updated_ms = 0
+        self._sleeps = 0  # since the last update
+        self._elsewhere = ""  # the name of that screen
         self._until_us = 0
         self._stop_at = ""  # "picture" or "state", to stop early when that changes
         board.clock.after_sleep = self.after_sleep
@@ -45,12 +53,11 @@ class Remote:
         self.send({"letters": _large_letters()})
         self.reply()
         self.take_order()
-        scope = {"__name__": "__main__"}
         try:
             for name in files:
-                if name == "main.py" and not self._engine.listen(scope):
+                if name == "main.py" and not self._engine.listen(MAIN):
                     self.send({"unreadable": "firmware/game.py has no Game.update"})
-                execfile(name, scope)  # type: ignore[name-defined]
+                execfile(name, MAIN)  # type: ignore[name-defined]
             self.reply("the end of main.py")
         except SystemExit as error:
             self.reply("sys.exit()", traceback_of(error))
@@ -59,6 +66,7 @@ class Remote:
 
     def after_sleep(self) -> None:
         self._board.clock.spend(self._pass_us)
+        self._follow_the_updates()
         self._look()
         if self._board.clock.now_us() >= self._until_us:
             self.reply()
@@ -97,6 +105,23 @@ class Remote:
             getattr(self._board, method)(*arguments)
             self._look()
 
+    def _follow_the_updates(self) -> None:
+        now_ms = self._board.clock.ms
+        if self._engine.updates != self._updates:
+            self._updates = self._engine.updates
+            self._updated_ms = now_ms
+            self._sleeps = 0
+            if self._elsewhere:
+                self._elsewhere = ""
+                self._glance = None
+            return
+        self._sleeps += 1
+        is_away = self._sleeps > _ELSEWHERE_SLEEPS and now_ms - self._updated_ms > _ELSEWHERE_MS
+        phase = self._sent.get("phase")
+        if is_away and not self._elsewhere and phase not in (None, "moving"):
+            self._elsewhere = f"a screen after {phase}"
+            self._send_changes({"phase": self._elsewhere})
+
     def _look(self) -> None:
         lcd = self._board.lcd
         engine = self._engine
@@ -109,6 +134,8 @@ class Remote:
             glance = None
             now = {"unreadable": str(error)}
         self._glance = glance
+        if self._elsewhere:
+            now["phase"] = self._elsewhere
         lcd.dirty = False
         now["picture"] = packed(lcd.picture())
         self._send_changes({key: now[key] for key in now if now[key] != self._sent.get(key)})

@@ -7,7 +7,7 @@ import sys
 import vfs
 
 from ..shared.hints import Any
-from . import machine, missing
+from . import machine, missing, scales  # noqa: F401 (a traced game needs scales' __held__)
 from .board import Board
 from .browser_disk import BrowserDisk
 

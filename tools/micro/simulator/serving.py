@@ -7,13 +7,13 @@ import random
 import sys
 
 from ..shared.engine import packed
-from ..shared.hints import Any
-from ..shared.remote import PASS_US, Remote
-from . import missing, power, watchdog
+from ..shared.hints import Any, Callable, Iterator
+from ..shared.remote import MAIN, PASS_US, Remote
+from . import missing, power, scales, watchdog
 from .board import Board
-from .teensy import Teensy
+from .models import model_named
 
-_TURNS_BETWEEN_LOOKS = 10_000  # each look at the stopwatch is a question to the laptop
+_OUR_CALLS = 10  # that the simulator makes beneath the game's own
 _FOLDER = 0x4000  # in the first number of os.stat()
 
 
@@ -24,7 +24,7 @@ class SimulatedRemote(Remote):
         super().__init__(board, pass_us)
         self._ran: dict[int, None] = {}  # as tracing/statements.py numbers them
         setattr(builtins, "__ran__", self._ran.setdefault)
-        watchdog.time_with(self._processor_ms, _TURNS_BETWEEN_LOOKS)
+        watchdog.time_with(self._processor_ms)
 
     def after_sleep(self) -> None:
         watchdog.feed()
@@ -51,32 +51,66 @@ def serve(board: Board, disk: str, seed: int, pass_us: int = PASS_US) -> None:
     SimulatedRemote(board, pass_us).play("boot.py", "main.py")
 
 
-class ReadableBoard(Board):
-    """The laptop can ask for its files, to give them to the next power-up."""
+class ExaminedBoard(Board):
+    """The laptop can ask it questions. Each answer goes with the next reply."""
 
-    def __init__(self) -> None:
-        super().__init__(Teensy())
-        self._data_files: dict[str, str] = {}
+    _answer: object = None
 
     def readings(self) -> "dict[str, Any]":
-        return {"data_files": self._data_files} if self._data_files else {}
+        answer = self._answer
+        self._answer = None
+        return {"answer": answer}
 
-    def read_data_files(self, folder: str = "") -> None:
-        for name in os.listdir(f"{self.model.home}/{folder}"):
-            path = f"{self.model.home}/{folder}{name}"
-            if os.stat(path)[0] & _FOLDER:
-                self.read_data_files(f"{folder}{name}/")
-            elif not name.endswith(".py"):
-                with open(path, "rb") as file:
-                    self._data_files[folder + name] = packed(file.read())
+    def read_data_files(self) -> None:
+        self._answer = dict(_data_files_in(self.model.home, ""))
+
+    def weigh(self) -> None:
+        weighing = scales.Weighing(MAIN)
+        self._largest = weighing.largest
+        self._answer = weighing.bytes, self.model.free_bytes
+
+    def stake_out_the_largest(self) -> None:
+        self._stakeout = scales.Stakeout(self._largest)
+        setattr(builtins, "__ran__", self._stakeout.ran)
+
+    def name_the_culprit(self) -> None:
+        self._answer = self._stakeout.culprit
+
+    def print_each_statement(self) -> None:
+        setattr(builtins, "__ran__", lambda number: print("ran", number))
 
 
-def serve_a_roomy_teensy(disk: str, seed: int) -> None:
+def _data_files_in(home: str, folder: str) -> "Iterator[tuple[str, str]]":
+    for name in os.listdir(f"{home}/{folder}"):
+        path = f"{home}/{folder}{name}"
+        if os.stat(path)[0] & _FOLDER:
+            yield from _data_files_in(home, f"{folder}{name}/")
+        elif not name.endswith(".py"):
+            with open(path, "rb") as file:
+                yield folder + name, packed(file.read())
+
+
+def _calls_left() -> int:
+    try:
+        return 1 + _calls_left()
+    except RuntimeError:
+        return 0
+
+
+def _after_calls(count: int, action: "Callable[[], None]") -> None:
+    if count > 0:
+        _after_calls(count - 1, action)
+    else:
+        action()
+
+
+def serve_for_the_marks(model: str, disk: str, seed: int) -> None:
     """Its heap is huge, so the collections that a game asks for would only waste much time."""
     lazy_gc = missing.module("gc", gc, "disable enable isenabled mem_alloc mem_free")
     setattr(lazy_gc, "collect", lambda: None)
     setattr(lazy_gc, "threshold", lambda *_: -1)
     sys.modules["gc"] = lazy_gc  # type: ignore[assignment]
-    board = ReadableBoard()
+    board = ExaminedBoard(model_named(model))
     board.clock.first_tick = seed  # no two power-ups of a board take exactly as long
-    serve(board, disk, seed)
+    calls_too_many = _calls_left() - board.model.deepest_calls - _OUR_CALLS
+    _after_calls(calls_too_many, lambda: serve(board, disk, seed))

@@ -41,6 +41,9 @@ class Teensy:
         self.lowest_pwm_hertz = 18  # 150 MHz, divided by 128 and then by 65,536
         self.no_pwm = tuple(f"D{n}" for n in (16, 17, 20, 21, 26, 27, 30, 31, 32))
         self.hertz = 600_000_000
+        # These two are as measured in docs/performance.md.
+        self.free_bytes = 660 * 1024
+        self.deepest_calls = 140
         self.no_acknowledge = 19  # ENODEV
 
     def spi_rate(self, asked: int) -> int:

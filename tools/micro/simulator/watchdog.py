@@ -1,20 +1,20 @@
 """Ends an endless loop from inside. tracing/loops.py makes each loop of the firmware call this."""
 
 import builtins
+from time import ticks_diff, ticks_ms
 
 from ..shared.hints import Callable, Iterable
 from . import missing
 
 PATIENCE_MS = 2000  # of looping with no sleep
-LONGEST_GAP_MS = 500  # more between two looks is a file being compiled, or a laptop that stalled
+LOOK_EVERY_MS = 100  # by the wall clock. A look at the stopwatch may be a question to the laptop.
 FOR_LOOPS_GRACE_MS = 500  # so that an endless `while` is blamed before a `for` that it calls
 SHORT = 1000  # items
 
 halted_by: "BaseException | None" = None
 _stopwatch: "Callable[[], int]" = int
-_turns_between_looks = 1
-_turns = 0
-_looked_at_ms = 0
+_glanced_at = ticks_ms()  # by the wall clock
+_began_ms: "int | None" = None  # by the stopwatch, at the first look since the last sleep
 _looped_ms = 0
 _refusals_before = 0
 
@@ -27,17 +27,15 @@ class SimulatorLimit(BaseException):
     """The game may be right, but it cannot run here."""
 
 
-def time_with(stopwatch: "Callable[[], int]", turns_between_looks: int) -> None:
-    global _stopwatch, _turns_between_looks, halted_by
+def time_with(stopwatch: "Callable[[], int]") -> None:
+    global _stopwatch
     _stopwatch = stopwatch
-    _turns_between_looks = turns_between_looks
-    halted_by = None
     feed()
 
 
 def feed() -> None:
-    global _turns, _looped_ms
-    _turns = 0
+    global _began_ms, _looped_ms
+    _began_ms = None
     _looped_ms = 0
 
 
@@ -49,11 +47,9 @@ def halt(error: BaseException) -> None:
 
 
 def turning(place: str, grace_ms: int = 0) -> bool:
-    global _turns
     if halted_by:
         raise type(halted_by)(*halted_by.args)
-    _turns += 1
-    if _turns % _turns_between_looks == 0:
+    if ticks_diff(ticks_ms(), _glanced_at) > LOOK_EVERY_MS:
         _look_at_the_stopwatch()
     if _looped_ms > PATIENCE_MS + grace_ms:
         if missing.refusals > _refusals_before:  # it keeps trying again what is not simulated
@@ -63,13 +59,13 @@ def turning(place: str, grace_ms: int = 0) -> bool:
 
 
 def _look_at_the_stopwatch() -> None:
-    global _looked_at_ms, _looped_ms, _refusals_before
-    now = _stopwatch()
-    if _turns == _turns_between_looks:  # the first look since the last sleep
+    global _glanced_at, _began_ms, _looped_ms, _refusals_before
+    now_ms = _stopwatch()
+    if _began_ms is None:
+        _began_ms = now_ms
         _refusals_before = missing.refusals
-    else:
-        _looped_ms += min(now - _looked_at_ms, LONGEST_GAP_MS)
-    _looked_at_ms = now
+    _looped_ms = now_ms - _began_ms
+    _glanced_at = ticks_ms()
 
 
 def each(place: str, items: "Iterable[object]") -> "Iterable[object]":

@@ -24,7 +24,6 @@ AHEAD_MS = 250  # a switch that is read this long before the page gets there can
 MOST_LOOKS_AHEAD = 3  # a look or two after a sleep is not a wait
 MOST_IDLE_TURNS = 20  # of a loop that may be waiting for an interrupt
 DEAF_MS = 3000
-TURNS_BETWEEN_LOOKS = 500
 COLLECT_EVERY_BYTES = 200_000
 
 NO_NAME = "Type your name in the form below"
@@ -80,7 +79,8 @@ class Console:
         self._idle_turns = 0
         self._glass = ""  # the contrast and the picture, in hex
         missing.last_refusal = ""
-        watchdog.time_with(time.ticks_ms, TURNS_BETWEEN_LOOKS)
+        watchdog.time_with(time.ticks_ms)
+        watchdog.halted_by = None
         power.install(board)
         power.unplug_the_keyboard()
         output.capture(lambda text: self._news.add_printed(board.clock.ms, text))

@@ -1,90 +1,47 @@
 """Plays as a curious tutor would, with no row in mind. The same game gets the same presses."""
 
 import random
+from collections.abc import Callable
 from itertools import cycle, islice
 
 from ....rig.player import PRESS_MS
 from ....rig.simulator import Simulator
-from ....rig.state import ASIDE, MOVES, OPPOSITE
-from .rows import WATCH_MS, Script
-from .tutor import LOOK_AT_WALLS_MS, Tutor
+from ....rig.state import MOVES, SWITCHES
+from .tutor import WAIT_MS, Script, Tutor
 
-SWITCHES = ("sw2", "sw3", "up", "down", "left", "right", "centre")
-BRIEF_MS = 30  # so that every switch fits into a crash's half second
-LINGER_MS = 6000  # on the last screen, which may have a timer of its own
+BRIEF_MS = 30
 LIVES = 5
-RANDOM_TAPS = 120
+RANDOM_TAPS = 250  # more than the calls that a board can nest
 CHANCE_OF_THE_KNOB = 0.1
-QUICK_LAYOUTS = 40
+LAYOUTS = 16
+TAP_DELAYS_MS = range(10, 300, 37)  # after a step, so that some fall between two looks
 SEED = 202
 
 
-def every_switch_in_every_phase(tutor: Tutor) -> None:
-    tutor.connect()
-    tutor.board.run(300)
-    for switch in SWITCHES:  # in the welcome
-        tutor.tap(switch)
-    tutor.power_up()
-    tutor.find_the_snake()
-    # SW2 comes in each phase before any SW3, when there are no walls to hide.
-    for buttons in (["sw2"], ["sw3", "sw3", "sw2", "sw2", "sw3"]):
-        _press_while_waiting(tutor, buttons)
-        _press_while_moving(tutor, buttons)
-        _press_while_paused(tutor, buttons)
-        _press_while_dying(tutor, buttons)
-    _press_after_the_last_life(tutor)
-
-
-def _press_while_waiting(tutor: Tutor, buttons: list[str]) -> None:
-    for switch in [*buttons, "centre", "centre"]:
-        tutor.tap(switch)
+def ordinary_presses(tutor: Tutor) -> None:
+    """Each turn is tapped. The other players hold theirs until the snake has taken it."""
+    tutor.plug_in()
+    tutor.minds_the_pace = False
+    for position in (0, 1):
+        tutor.board.turn_knob(position)
+        for turn in ("down", "left", "up", "right"):
+            tutor.go(turn)
+            tutor.go(turn)
+        for delay_ms in TAP_DELAYS_MS:
+            turn = {"down": "left", "left": "up", "up": "right"}.get(tutor.direction or "", "down")
+            tutor.board.run(delay_ms)
+            tutor.board.pulse(turn, PRESS_MS)
+            for _ in range(3):
+                tutor.direction = tutor.watch_a_step()
     tutor.find_the_snake()
 
 
-def _press_while_moving(tutor: Tutor, buttons: list[str]) -> None:
-    tutor.eat()
-    for switch in buttons:
-        tutor.board.pulse(switch, PRESS_MS)
-        tutor.wander(3 * PRESS_MS)
-    going = tutor.direction or "up"
-    tutor.tap(going)
-    tutor.tap(ASIDE[going], OPPOSITE[ASIDE[going]])
-    tutor.tap(*sorted(set(buttons)))  # together
-    tutor.find_the_snake()
-
-
-def _press_while_paused(tutor: Tutor, buttons: list[str]) -> None:
-    tutor.wander(WATCH_MS)
-    tutor.board.run(BRIEF_MS)
-    tutor.tap("centre")
-    tutor.board.run(1000)
-    going = tutor.direction or "up"
-    for switch in [*buttons, going, ASIDE[going], OPPOSITE[ASIDE[going]], OPPOSITE[going]]:
-        tutor.tap(switch)
-    tutor.board.turn_knob(1)
-    tutor.tap("centre")
-    tutor.find_the_snake()
-
-
-def _press_while_dying(tutor: Tutor, buttons: list[str]) -> None:
-    tutor.wander(WATCH_MS)
-    tutor.step(OPPOSITE[tutor.direction or "up"])
-    for switch in [*buttons[:1], "sw2", "centre", *MOVES]:
-        tutor.tap(switch, ms=BRIEF_MS)
-    tutor.find_the_snake()
-
-
-def _press_after_the_last_life(tutor: Tutor) -> None:
-    for _ in range(min(LIVES, tutor.state.lives) - 1):
-        tutor.lose_a_life()
-    tutor.wander(WATCH_MS)
-    tutor.step(OPPOSITE[tutor.direction or "up"])
-    tutor.watch_the_end()
-    tutor.board.run(LINGER_MS)
-    for switch in SWITCHES:
-        tutor.tap(switch)
-    tutor.find_the_snake()
-    tutor.eat()
+def a_turn_left_over(tutor: Tutor) -> None:
+    """It is still waiting for its step when the life ends."""
+    tutor.plug_in()
+    tutor.bite_itself("up", and_then="left")
+    for _ in range(4):
+        tutor.move("down")
 
 
 def switches_at_random(tutor: Tutor) -> None:
@@ -92,7 +49,7 @@ def switches_at_random(tutor: Tutor) -> None:
     tutor.plug_in()
     for _ in range(RANDOM_TAPS):
         together = chance.sample(SWITCHES, chance.choice([1, 1, 1, 2, 3]))
-        tutor.tap(*together, ms=chance.choice([4, 20, 40, 100]))
+        tutor.tap(*together, ms=chance.choice([4, 20, 40, 60]))
         if chance.random() < CHANCE_OF_THE_KNOB:
             tutor.board.turn_knob(chance.choice([0, 0.3, 0.7, 1]))
     tutor.find_the_snake()
@@ -110,17 +67,19 @@ def every_death_among_walls(tutor: Tutor) -> None:
 def _die_in_every_way(tutor: Tutor, among_walls: bool) -> None:
     """For one game a way, so that each way also ends a game."""
     tutor.plug_in()
-    ways = [tutor.turn_back, tutor.bite_itself]
+    ways: list[Callable[[str], bool]] = [tutor.turn_back, tutor.bite_itself]
     if among_walls:
         ways.append(tutor.hit_a_wall)
     deaths = [(way, direction) for direction in MOVES for way in ways]
     starts = cycle(MOVES)
+    old_walls = tutor.walls
     for way, direction in islice(cycle(deaths), LIVES * len(ways)):
         tutor.move(next(starts))
         if among_walls and not tutor.walls:  # they may have gone with the last life or game
-            tutor.pass_through_old_walls()
+            tutor.pass_through(old_walls)
         if among_walls:
             tutor.show_walls()
+            old_walls = tutor.walls
         tutor.eat()  # so that a snake that keeps its length shows it
         way(direction)
 
@@ -130,22 +89,37 @@ def a_long_snake(tutor: Tutor) -> None:
     for _ in range(3):
         tutor.eat_many(10)
         tutor.sweep_the_knob(0, 1)
-    _press_while_paused(tutor, ["sw2"])
+    _pause(tutor)
     for direction in MOVES:
         tutor.cross_an_edge(direction)
-    for _ in range(3):
-        tutor.show_walls()
-        tutor.wander(LOOK_AT_WALLS_MS)
-        tutor.hide_walls()
-        tutor.wander(LOOK_AT_WALLS_MS)
-        tutor.pass_through_old_walls()
+    _show_and_hide_walls(tutor)
     tutor.bite_itself("left")
     tutor.eat()
 
 
+def _pause(tutor: Tutor) -> None:
+    tutor.board.run(BRIEF_MS)
+    tutor.tap("centre")
+    tutor.tap("centre")
+    tutor.find_the_snake()
+
+
+def _show_and_hide_walls(tutor: Tutor) -> None:
+    tutor.show_walls()
+    tutor.wander(WAIT_MS)
+    old_walls = tutor.walls
+    tutor.hide_walls()
+    tutor.wander(WAIT_MS)
+    tutor.pass_through(old_walls)
+
+
 def the_edges_and_the_knob_among_walls(tutor: Tutor) -> None:
     tutor.plug_in()
-    tutor.wander(WATCH_MS)
+    for _ in range(LAYOUTS):
+        tutor.tap("sw2")
+        tutor.tap("sw3")
+        tutor.board.run(WAIT_MS - 2 * PRESS_MS)
+    tutor.find_the_snake()
     tutor.show_walls()
     tutor.sweep_the_knob(1, 0.5, 0)
     tutor.board.run(200)
@@ -153,11 +127,6 @@ def the_edges_and_the_knob_among_walls(tutor: Tutor) -> None:
     tutor.find_the_snake()
     for direction in MOVES:
         tutor.cross_an_edge(direction)
-    tutor.hide_walls()
-    for _ in range(QUICK_LAYOUTS):
-        tutor.switch_walls(on=True)
-        tutor.wander(2 * PRESS_MS)
-        tutor.switch_walls(on=False)
 
 
 def the_corners_and_the_panel(tutor: Tutor) -> None:
@@ -170,10 +139,7 @@ def the_corners_and_the_panel(tutor: Tutor) -> None:
                 tutor.wander_on(direction)
     for place in ((2, 1), (columns - 1, 0), (columns - 1, rows - 1)):
         tutor.go_to({place})
-        tutor.board.run(BRIEF_MS)
-        tutor.tap("centre")
-        tutor.tap("centre")
-        tutor.find_the_snake()
+        _pause(tutor)
         tutor.go_to({place})
         tutor.lose_a_life()
 
@@ -184,7 +150,6 @@ def best_scores_and_a_second_power_up(tutor: Tutor) -> None:
         tutor.eat_many(foods)
         tutor.lose_the_game()
     tutor.eat_many(3)
-    _press_while_paused(tutor, [])  # with a new best score, as yet unsaved
     assert isinstance(tutor.board, Simulator)
     tutor.plug_in(tutor.board.data_files())
     tutor.eat()
@@ -195,15 +160,13 @@ def everything_again_later(tutor: Tutor) -> None:
     """What works in the first life may not in the second life of the second game."""
     tutor.plug_in()
     tutor.lose_the_game()
+    tutor.board.run(WAIT_MS)
     tutor.lose_a_life()
     tutor.sweep_the_knob(0, 0.5, 1)
+    tutor.go_round_a_square()
     for direction in MOVES:
         tutor.cross_an_edge(direction)
-    tutor.show_walls()
-    tutor.wander(LOOK_AT_WALLS_MS)
-    tutor.hide_walls()
-    tutor.wander(LOOK_AT_WALLS_MS)
-    tutor.pass_through_old_walls()
+    _show_and_hide_walls(tutor)
 
 
 def a_switch_held_at_power_up(tutor: Tutor) -> None:
@@ -216,12 +179,11 @@ def a_switch_held_at_power_up(tutor: Tutor) -> None:
         tutor.board.run(PRESS_MS)
     for switch in SWITCHES:
         tutor.tap(switch)
-    tutor.power_up()
     tutor.find_the_snake()
     tutor.eat()
 
 
-ON_A_BOARD: list[Script] = [every_switch_in_every_phase]
+ON_A_BOARD: list[Script] = [ordinary_presses, a_turn_left_over, switches_at_random]
 ON_THE_SIMULATOR: list[Script] = [
     every_death_among_walls,
     a_long_snake,
@@ -230,7 +192,6 @@ ON_THE_SIMULATOR: list[Script] = [
     the_edges_and_the_knob_among_walls,
     everything_again_later,
     the_corners_and_the_panel,
-    every_switch_in_every_phase,
-    switches_at_random,
     a_switch_held_at_power_up,
+    *ON_A_BOARD,
 ]

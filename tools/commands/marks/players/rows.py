@@ -1,18 +1,11 @@
-"""For each row, the shortest play that puts its rules to the test."""
-
-from collections.abc import Callable
+"""For each row, the shortest play that puts its clauses to the test."""
 
 from ....rig.state import MOVES
-from ..rules import food, lives, moving, panel, sprites, walls, welcome
-from ..rules.row import Row
-from .tutor import LOOK_AT_WALLS_MS, Tutor
-
-Script = Callable[[Tutor], None]
+from .tutor import WAIT_MS, Script, Tutor
 
 WATCH_MS = 700
-WAIT_MS = 1200
-FOODS_FOR_ROW_7 = 60  # by then, a careless food has nearly always gone wrong
-LAYOUTS = 8
+FOODS_FOR_ROW_7 = 45  # by then, a careless food has nearly always gone wrong
+LAYOUTS = 4
 
 
 def watch_the_welcome(tutor: Tutor) -> None:
@@ -22,16 +15,19 @@ def watch_the_welcome(tutor: Tutor) -> None:
 def count_lives_and_score(tutor: Tutor) -> None:
     tutor.plug_in()
     for _ in range(min(4, tutor.state.lives - 1)):
+        tutor.board.run(WATCH_MS)
         tutor.wander(WATCH_MS)
         tutor.lose_a_life()
-    tutor.eat_many(11)  # into two digits
-    tutor.wander(WATCH_MS)
+    for _ in range(11):  # into two digits
+        tutor.eat()
+        tutor.wander(WATCH_MS)
 
 
 def look_at_the_sprites(tutor: Tutor) -> None:
     tutor.plug_in()
-    for _ in range(5):
-        tutor.wander(2 * WATCH_MS)
+    tutor.board.run(WAIT_MS)
+    for _ in range(2):
+        tutor.go_round_a_square()
         tutor.eat()
 
 
@@ -41,6 +37,7 @@ def start_each_way(tutor: Tutor) -> None:
         tutor.board.run(WATCH_MS)
         for direction in (way, way, way, turn, turn):
             tutor.move(direction)
+    tutor.go_round_a_square()
 
 
 def eat_three(tutor: Tutor) -> None:
@@ -48,7 +45,7 @@ def eat_three(tutor: Tutor) -> None:
     tutor.hide_walls()
     for _ in range(3):
         tutor.eat()
-        tutor.wander(WATCH_MS)
+        tutor.wander(2 * WATCH_MS)
 
 
 def eat_many_among_walls(tutor: Tutor) -> None:
@@ -89,21 +86,27 @@ def sweep_the_knob(tutor: Tutor) -> None:
 
 def show_many_layouts(tutor: Tutor) -> None:
     tutor.plug_in()
+    tutor.tap("sw3")
+    tutor.board.run(WAIT_MS)
     for _ in range(LAYOUTS):
+        tutor.hide_walls()
         tutor.wander(WATCH_MS)
         tutor.show_walls()
-        tutor.wander(LOOK_AT_WALLS_MS)
-        tutor.hide_walls()
+        tutor.wander(2 * WAIT_MS)
 
 
 def hide_the_walls(tutor: Tutor) -> None:
     tutor.plug_in()
+    for switch in ("sw3", "sw2"):  # while the snake waits
+        tutor.tap(switch)
+        tutor.board.run(WAIT_MS)
     tutor.wander(WATCH_MS)
     tutor.show_walls()
-    tutor.wander(LOOK_AT_WALLS_MS)
+    tutor.wander(WAIT_MS)
+    old_walls = tutor.walls
     tutor.hide_walls()
-    tutor.wander(LOOK_AT_WALLS_MS)
-    tutor.pass_through_old_walls()
+    tutor.wander(WAIT_MS)
+    tutor.pass_through(old_walls)
     tutor.wander(WATCH_MS)
 
 
@@ -122,21 +125,21 @@ def hit_two_walls(tutor: Tutor) -> None:
         tutor.hit_a_wall(direction)
 
 
-SCRIPTS: dict[Row, Script] = {
-    welcome.WELCOME: watch_the_welcome,
-    panel.PANEL: count_lives_and_score,
-    sprites.SPRITES: look_at_the_sprites,
-    moving.MOVING: start_each_way,
-    food.SCORING: eat_three,
-    food.GROWING: eat_three,
-    food.NEW_FOOD: eat_many_among_walls,
-    lives.BITING: bite_itself,
-    lives.REVERSING: turn_back_each_way,
-    lives.NEW_LIFE: lose_every_life,
-    moving.WRAPPING: cross_each_edge,
-    moving.SPEED: sweep_the_knob,
-    walls.WALLS: show_many_layouts,
-    walls.HIDING: hide_the_walls,
-    food.DOUBLE_SCORING: eat_three_among_walls,
-    lives.HITTING: hit_two_walls,
+SCRIPTS: dict[int, Script] = {
+    1: watch_the_welcome,
+    2: count_lives_and_score,
+    3: look_at_the_sprites,
+    4: start_each_way,
+    5: eat_three,
+    6: eat_three,
+    7: eat_many_among_walls,
+    8: bite_itself,
+    9: turn_back_each_way,
+    10: lose_every_life,
+    11: cross_each_edge,
+    12: sweep_the_knob,
+    13: show_many_layouts,
+    14: hide_the_walls,
+    15: eat_three_among_walls,
+    16: hit_two_walls,
 }

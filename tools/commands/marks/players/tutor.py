@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from itertools import cycle
 
 from ....rig.board import Board
-from ....rig.player import PRESS_MS, STILL_MS, Player, Stuck
+from ....rig.player import APART_MS, NUDGES, PRESS_MS, STILL_MS, Player, Stuck
+from ....rig.simulator import Simulator
 from ....rig.state import ASIDE, MOVES, OPPOSITE, Cell
-from ..reading.field import looks_like_walls
 from ..reading.words import missing_words, read_pages
 
 NewBoard = Callable[[int, dict[str, bytes]], Board]  # given a seed, and files to add to its disk
 
 HESITATION_MS = 250  # long enough for a snake that does not wait to show it
-OUTLAST_GRACE_MS = 3200
-LOOK_AT_WALLS_MS = 1100
+WAIT_MS = 1200  # longer than a blink, and than a game may take over a button
 END_UNDISTURBED_S = 4
 END_WATCHED_S = 8
 LENGTH_TO_BITE = 5
 TRIES = 20
 STEPS_FOR_A_PACE = 4
-RESTARTS = ("centre", "up", "sw3", "sw2") * 3  # a game may ignore them at first
-MOST_POWER_UPS = 8
+RESTARTS = NUDGES * 2  # a game may ignore them at first
+SIDE_OF_A_SQUARE = 6  # steps
 
 
 class Tutor(Player):
@@ -29,21 +29,20 @@ class Tutor(Player):
         self._seed = seed
         self.socket = ExitStack()
         self.boards: list[Board] = []
-        self._set_off_at: float | None = None  # in this life
-        self._knows_of_grace = False
+
+    def _take_up(self, new_board: Callable[[], Board]) -> None:
+        self.socket.close()  # there may be only one real board
+        super().__init__(self.socket.enter_context(new_board()))
+        self.boards.append(self.board)
+        self.minds_the_pace = True
+        self._has_shown_walls = False
 
     def connect(self, files: dict[str, bytes] | None = None) -> None:
         """A new board, whose power comes on with its first run."""
-        if len(self.boards) == MOST_POWER_UPS:
-            raise Stuck("the game ended too often")
-        self.socket.close()  # there may be only one real board
         seed = self._seed + len(self.boards)
-        super().__init__(self.socket.enter_context(self._new_board(seed, files or {})))
-        self.boards.append(self.board)
-        self.minds_the_pace = True
+        self._take_up(lambda: self._new_board(seed, files or {}))
         # A game may seed its food from the knob or the first press, so no two are the same.
         self.board.turn_knob(0.45 + seed / 4000)
-        self._hesitation_ms = HESITATION_MS + 2 * (seed % 97)
 
     def plug_in(self, files: dict[str, bytes] | None = None) -> None:
         """From power-up to a waiting snake."""
@@ -51,15 +50,15 @@ class Tutor(Player):
         self.power_up()
         self._hesitate()
 
-    def _hesitate(self) -> None:
-        self._set_off_at = None
-        self.board.run(self._hesitation_ms)
+    def go_back_to(self, board: Simulator, ms: float) -> None:
+        """A new board, played as that one was until then."""
+        self._take_up(board.twin)
+        self.board.replay(board, ms)
 
-    def step(self, direction: str) -> bool:
-        has_moved = super().step(direction)
-        if self._set_off_at is None:
-            self._set_off_at = self.board.ms
-        return has_moved
+    def _hesitate(self) -> None:
+        self.board.run(HESITATION_MS + 2 * (self.board.seed % 97))
+        if self.state.lives > 0:
+            self.power_up()  # a screen of the student's own may have come up meanwhile
 
     def recover(self) -> None:
         """From a crash to a waiting snake, in a new game if need be."""
@@ -91,9 +90,10 @@ class Tutor(Player):
         if self.state.lives < 1:
             self.plug_in()
         self.direction = None
+        self._has_shown_walls = False
         self.power_up()
 
-    def tap(self, *switches: str, ms: float = 60) -> None:
+    def tap(self, *switches: str, ms: float = PRESS_MS) -> None:
         """Together, and then as long a rest."""
         for switch in switches:
             self.board.pulse(switch, ms)
@@ -101,12 +101,16 @@ class Tutor(Player):
 
     def find_the_snake(self) -> None:
         """After presses that each game may answer in its own way: get back to steering it."""
+        nudges = cycle(NUDGES)
+        self._has_shown_walls = False
         for _ in range(TRIES):
             self.board.run(HESITATION_MS)
             self.direction = None
+            if not self.state.phase:
+                self.power_up()
             if self.state.lives < 1 or self.state.phase == "dying":
                 self.recover()
-            if self.state.phase in self.board.phases.waiting - self.board.phases.moving:
+            if self.board.phases.is_waiting(self.state):
                 return
             self.direction = self.watch_a_step()
             if self.direction:
@@ -117,7 +121,7 @@ class Tutor(Player):
                 return
             is_still = self.state.phase == before.phase and self.state.head == before.head
             if is_still and self.state.phase != "dying":
-                self.tap("centre", ms=PRESS_MS)
+                self.nudge(next(nudges))
         raise Stuck("it could not get the game going again")
 
     def go(self, direction: str) -> bool:
@@ -149,16 +153,27 @@ class Tutor(Player):
             self.eat()
 
     def show_walls(self) -> None:
-        if not self.walls or not looks_like_walls(self.board.picture, self.state):
-            self.switch_walls(on=True)
+        for _ in range(2):  # the first press may hide them
+            if not self.walls or not self._has_shown_walls:
+                self.switch_walls(on=True)
+                self._has_shown_walls = True
 
     def hide_walls(self) -> None:
         if self.walls:
             self.switch_walls(on=False)
 
-    def pass_through_old_walls(self) -> None:
+    def pass_through(self, old_walls: set[Cell]) -> None:
         self.wander(1)
-        self.go_to(self.old_walls)
+        self.go_to(old_walls)
+
+    def go_round_a_square(self) -> None:
+        """Slowly, so that the snake is seen for a while going each way."""
+        self.minds_the_pace = False
+        self.board.turn_knob(0.5)
+        for direction in ("down", "left", "up", "right"):
+            for _ in range(SIDE_OF_A_SQUARE):
+                self.go(direction)
+        self.minds_the_pace = True
 
     def cross_an_edge(self, direction: str) -> None:
         """Well away from the panel, and where no wall stands on either side."""
@@ -195,36 +210,29 @@ class Tutor(Player):
 
     def turn_back(self, going: str) -> bool:
         """This and the next two are the ways to die. Each is True if it cost the life."""
+        return self.go(going) and self._dare(OPPOSITE[going])
 
-        def attempt() -> list[str]:
-            return [OPPOSITE[going]] if self.go(going) else []
-
-        return self._dare(attempt)
-
-    def bite_itself(self, going: str) -> bool:
+    def bite_itself(self, going: str, and_then: str = "") -> bool:
+        """`and_then` is a second turn, pressed just before the bite."""
         for _ in range(LENGTH_TO_BITE):
             if self.state.length < LENGTH_TO_BITE:
                 self.eat()
-        self._outlast_any_grace()  # a snake that has passed through itself is past judging
-        circle = [ASIDE[going], OPPOSITE[going], OPPOSITE[ASIDE[going]], going]
-
-        def attempt() -> list[str]:
-            for _ in range(TRIES):
-                if self._has_room_for(circle[:-1]):
-                    return circle
-                self.go_to(self._middle())
-            return []
-
-        return self._dare(attempt)
+        circle = [ASIDE[going], OPPOSITE[going], OPPOSITE[ASIDE[going]]]
+        for _ in range(TRIES):
+            if self._has_room_for(circle) and all(map(self.move, circle)):
+                if and_then:
+                    self.board.pulse(and_then, APART_MS, after=APART_MS + 5)
+                return self._dare(going)
+            self.go_to(self._middle())
+        return False
 
     def hit_a_wall(self, going: str) -> bool:
-        def attempt() -> list[str]:
+        for _ in range(2):
             self.show_walls()
             before_a_wall = {self.state.beside(cell, OPPOSITE[going]) for cell in self.walls}
-            has_arrived = self.go_to(before_a_wall)
-            return [going] if has_arrived and self.direction != OPPOSITE[going] else []
-
-        return self._dare(attempt)
+            if self.go_to(before_a_wall) and self.direction != OPPOSITE[going]:
+                return self._dare(going)
+        return False
 
     def lose_a_life(self) -> None:
         """In whichever way works, so that only its own row depends on each."""
@@ -236,35 +244,23 @@ class Tutor(Player):
         for _ in range(min(self.state.lives, TRIES)):
             self.lose_a_life()
 
-    def _dare(self, attempt: Callable[[], list[str]]) -> bool:
-        """`attempt` gets into position, and returns the steps that should end in a crash."""
-        for _ in range(2):
-            if self._knows_of_grace:
-                self._outlast_any_grace()
-            directions = attempt()
-            if directions and not all(map(self.move, directions)):
-                return True
-            if directions and not self.move(self.direction or "up"):  # it may notice a step later
-                return True
-            self._knows_of_grace = self._knows_of_grace or bool(directions)
-        return False
-
-    def _outlast_any_grace(self) -> None:
-        self.wander(1)
-        set_off_at = self._set_off_at or self.board.ms
-        self.wander(set_off_at + OUTLAST_GRACE_MS - self.board.ms)
+    def _dare(self, direction: str) -> bool:
+        """A step that should end in a crash, and one more, in case the game notices late."""
+        return not self.move(direction) or not self.move(self.direction or direction)
 
     def _has_room_for(self, directions: list[str]) -> bool:
-        odd = self._odd()
         cell = self.state.head
         for direction in directions:
             x, y = cell
             dx, dy = MOVES[direction]
             cell = self.state.beside(cell, direction)
-            if cell != (x + dx, y + dy) or cell in odd or not self._is_free(cell):
+            if cell != (x + dx, y + dy) or not self._is_free(cell):
                 return False
         return True
 
     def _middle(self) -> set[Cell]:
         columns, rows = self.state.size
         return {(x, y) for x in range(5, columns - 5) for y in range(5, rows - 4)}
+
+
+Script = Callable[[Tutor], None]

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 from ....rig.board import Board
 from ....rig.pixels import ink_of
+from ..moment import Moment
+from ..verdicts import Check, expect, look
 from .lettering import Letter, corners_left, letters_in, plain, read_out, texts_of
 
 FINEST_MS = 40  # an animation may have a frame for every pass, and reading one takes time
@@ -20,10 +22,8 @@ CORNERS_A_LETTER = 6
 class Page:
     """One frame, as read."""
 
-    index: int  # among the board's frames
-    start_ms: float
+    moment: Moment
     end_ms: float
-    picture: bytes
     letters: list[Letter]
     texts: list[str]
 
@@ -43,8 +43,13 @@ def read_pages(board: Board, indexes: range) -> list[Page]:
         frame = board.frames[index]
         end_ms = board.frames[following].ms if following < len(board.frames) else board.ms
         letters = letters_in(ink_of(frame.picture), board.large_letters)
-        pages.append(Page(index, frame.ms, end_ms, frame.picture, letters, texts_of(letters)))
+        pages.append(Page(Moment.at(board, index), end_ms, letters, texts_of(letters)))
     return pages
+
+
+def pages_with(text: str, pages: list[Page]) -> list[Page]:
+    """Or with a part of it, since it may be typed out or slide in."""
+    return [page for page in pages if page.says_part_of(text)]
 
 
 def missing_words(text: str, pages: list[Page]) -> list[str]:
@@ -52,22 +57,27 @@ def missing_words(text: str, pages: list[Page]) -> list[str]:
     return [word for word in words if not any(page.says(word) for page in pages)]
 
 
-def wordiest(pages: list[Page]) -> Page:
-    return max(reversed(pages), key=lambda page: len(page.letters))
+def shows(text: str, pages: list[Page]) -> Check:
+    missing = missing_words(text, pages)
+    if missing and (page := _page_that_may_say(missing, pages)):
+        saw = f"ink that may be “{' '.join(missing)}”, in lettering that the marks cannot read"
+        return look(saw, page.moment)
+    wordiest = max(pages, key=lambda page: len(page.letters))
+    return expect(not missing, f"{read_out(wordiest.letters)}, and not “{text}”", wordiest.moment)
 
 
-def page_that_may_say(words: list[str], pages: list[Page]) -> Page | None:
+def _page_that_may_say(words: list[str], pages: list[Page]) -> Page | None:
     """One that has their letters out of order, or enough other ink to be them."""
     for page in reversed(pages):
         lacking = Counter(plain("".join(words))) - Counter(plain(read_out(page.letters)))
         enough_corners = max(FEWEST_CORNERS, CORNERS_A_LETTER * lacking.total())
-        if not lacking or corners_left(page.picture, page.letters) >= enough_corners:
+        if not lacking or corners_left(page.moment.picture, page.letters) >= enough_corners:
             return page
     return None
 
 
 def seconds_of(pages: list[Page]) -> float:
     """How long they show in all. The dark half of a blink counts too."""
-    ms = sum(page.end_ms - page.start_ms for page in pages)
-    gaps = [later.start_ms - page.end_ms for page, later in pairwise(pages)]
+    ms = sum(page.end_ms - page.moment.ms for page in pages)
+    gaps = [later.moment.ms - page.end_ms for page, later in pairwise(pages)]
     return (ms + sum(gap for gap in gaps if gap <= LONGEST_BLINK_MS)) / 1000

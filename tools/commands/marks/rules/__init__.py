@@ -1,1 +1,1 @@
-"""The brief. Each row has its words, and beside them the rules that it is held to."""
+"""The brief: one function for each clause, whose docstring is the clause."""

@@ -1,123 +1,67 @@
 """Row 3."""
 
-from collections.abc import Iterator
-from itertools import groupby
-
-from ....rig.pixels import CELL
-from ....rig.state import MOVES, Cell, around
-from ..moment import Moment
-from ..reading.field import NOTHING, Scene, Size, in_words
-from ..step import Step
-from ..story import Play
-from .moving import MOVING, START_LENGTH
-from .row import Checks, Row, each_play, each_step, expect
-
-SPRITES = Row(
-    3, level=1, marks=3, words="The snake is 3 pixels wide and 2 sprites long; the food is 3×3"
+from ..life import Life
+from ..reading.sprites import (
+    a_sprites_width,
+    an_emptied_cell,
+    every_sprite,
+    is_surely_the_head,
+    seen,
+    the_food,
 )
+from ..story import Play
+from ..verdicts import Checks, Verdict, expect, fail, look
 
-PANEL_ROWS = 4  # the panel may cover what is there
-LONGEST_BLINK_MS = 700
-LONGEST_WITHOUT_FOOD_MS = 5000
-FOOD_SCENES_READ = 16
-
-
-@each_step(SPRITES)
-def the_snake_starts_2_long(step: Step) -> Checks:
-    """A game starts with a snake of two sprites."""
-    if step.previous is None and step.life.starts_a_game:
-        length = step.before.length
-        yield expect(length == START_LENGTH, "a snake of 2 sprites", f"one of {length}")
+START_LENGTH = 2
 
 
-@each_step(SPRITES, tolerant=True, spoilt_by=[MOVING])
-def the_snake_is_drawn(step: Step) -> Checks:
-    """The head and the sprite behind it are drawn."""
-    scene = step.scene_after
-    if scene and step.way and step.previous:
-        for part, cell in (("head", step.after.head), ("second sprite", step.before.head)):
-            if is_below_the_panel(cell):
-                due = f"the snake's {part} to be drawn, going {step.way}"
-                yield expect(step.play.field.is_inked(scene, cell), due, "nothing there")
+def the_snake_is_2_long(life: Life) -> Checks:
+    """The snake is 2 sprites long."""
+    if life.starts_a_game and life.steps:
+        length = life.steps[0].before.length
+        yield expect(length == START_LENGTH, f"a snake of {length}", life.start)
 
 
-@each_step(SPRITES, tolerant=True, spoilt_by=[MOVING])
-def the_snake_leaves_no_trail(step: Step) -> Checks:
-    """A cell looks empty again once the snake has left it."""
-    scene = step.scene_after
-    if scene and step.way:
-        for cell in filter(is_below_the_panel, step.before.snake - scene.things):
-            sizes = step.play.field.sizes(scene, {cell})
-            is_wiped = any(max(size) < CELL for size in sizes)
-            yield expect(is_wiped, "a cell to look empty once the snake has left", "a sprite there")
+def it_is_drawn_that_long(life: Life) -> Checks:
+    """It is drawn that long: no sprite is missing, and none is left behind."""
+    field = life.field
+    for run in life.drawn_runs:
+        short = [scene for _, scene, _ in run if scene.state.length <= START_LENGTH]
+        yield from seen(every_sprite(field, scene) for scene in short)
+        left = (
+            (scene, cell) for step, scene, _ in run for cell in step.before.snake - scene.things
+        )
+        yield from seen(an_emptied_cell(field, scene, cell) for scene, cell in left)
 
 
-@each_step(SPRITES, tolerant=True, spoilt_by=[MOVING])
-def the_snake_is_3_pixels_wide(step: Step) -> Checks:
-    """The head is 3 pixels wide, and so is the body where it runs straight."""
-    scene = step.scene_after
-    if not scene or not step.way:
-        return
-    parts = {"head": step.after.head}
-    if step.way == step.heading and step.after.length > START_LENGTH:  # a tail may taper
-        parts["body"] = step.before.head
-    dx, dy = MOVES[step.way]
-    for part, cell in parts.items():
-        sizes = step.play.field.sizes(scene, {cell}, sides=[(dy, dx), (-dy, -dx)])
-        widths = [height if dx else width for width, height in sizes]
-        if any(widths) and is_below_the_panel(cell) and not _is_at_an_edge(cell, scene):
-            due = f"the snake's {part} to be 3 pixels wide, going {step.way}"
-            yield expect(CELL in widths, due, f"it {max(widths)} wide")
+def it_is_3_pixels_wide(life: Life) -> Checks:
+    """It is drawn 3 pixels wide, in sprites of 3×3."""
+    field = life.field
+    for run in life.drawn_runs:
+        yield from seen(
+            a_sprites_width(field, scene, step.after.head, way) for step, scene, way in run
+        )
+        yield from seen(
+            a_sprites_width(field, scene, step.before.head, way)
+            for step, scene, way in run
+            if way == step.heading and step.after.length > START_LENGTH  # a tail may taper
+        )
 
 
-@each_step(SPRITES)
-def there_is_food(step: Step) -> Checks:
-    """A game has food on the field."""
-    is_overdue = step.life.starts_a_game and step.age_ms > LONGEST_WITHOUT_FOOD_MS
-    if step.before.food or (is_overdue and not any(other.before.food for other in step.earlier())):
-        yield expect(step.before.food, "food on the field", "none")
-
-
-@each_play(SPRITES, tolerant=True, spoilt_by=[MOVING])
 def the_food_is_3_by_3(play: Play) -> Checks:
-    """The food is 3×3 pixels."""
-    foods = list(food_sizes(play))
-    some_are_drawn = any(max(sizes) != NOTHING for _, sizes in foods)
-    for scene, sizes in foods:
-        follows_a_meal = scene.state.score > 0
-        is_row_7s = max(sizes) == NOTHING and (some_are_drawn or follows_a_meal)
-        if scene.state.food and not is_row_7s and not _is_at_an_edge(scene.state.food, scene):
-            at = Moment.at(play.board, scene.frame)
-            yield expect((CELL, CELL) in sizes, "food of 3×3 pixels", in_words(max(sizes)), at)
+    """The food is drawn 3×3."""
+    if play.foods and play.foods[0][0].state.food is None:
+        yield fail("no food in the game", play.foods[0][0].moment)
+    for scenes in play.foods[:1]:
+        yield from seen(the_food(play.field, scene) for scene in scenes)
 
 
-def food_sizes(play: Play) -> Iterator[tuple[Scene, list[Size]]]:
-    """For each food that lay alone for long enough to blink: a scene, and its sizes."""
-    for food, scenes in groupby(play.field.moving, lambda scene: scene.state.food):
-        if food is None:
-            continue
-        near = around(food, reach=2)
-        alone = [scene for scene in scenes if scene.is_drawn and not near & scene.state.snake]
-        alone = alone[:FOOD_SCENES_READ]
-        if alone and alone[-1].end_ms - alone[0].start_ms > LONGEST_BLINK_MS:
-            yield alone[0], _sizes_until_right(play, alone, food)
-
-
-def _sizes_until_right(play: Play, scenes: list[Scene], food: Cell) -> list[Size]:
-    sizes = []
-    for scene in scenes:
-        sizes += play.field.sizes(scene, {food}, sides=around((0, 0)))
-        if (CELL, CELL) in sizes:
-            break
-    return sizes
-
-
-def is_below_the_panel(cell: Cell) -> bool:
-    return cell[1] >= PANEL_ROWS
-
-
-def _is_at_an_edge(cell: Cell, scene: Scene) -> bool:
-    """A border may run through it."""
-    x, y = cell
-    columns, rows = scene.state.size
-    return x in (0, columns - 1) or y in (0, rows - 1)
+def it_is_on_view_while_it_waits(life: Life) -> Checks:
+    """The snake is on view while it waits."""
+    scenes = life.waiting_scenes
+    for check in seen(every_sprite(life.field, scene) for scene in scenes):
+        is_sure = any(is_surely_the_head(life.field, scene) for scene in scenes)
+        if check.verdict is Verdict.OK and not is_sure:
+            yield look("ink where the snake waits, which may be something else", check.moment)
+        else:
+            yield check

@@ -1,99 +1,60 @@
 """Row 1."""
 
-import re
-from itertools import pairwise
-
 from ..moment import Moment
 from ..reading.lettering import read_out
-from ..reading.words import Page, missing_words, page_that_may_say, read_pages, seconds_of, wordiest
+from ..reading.words import missing_words, pages_with, seconds_of, shows
 from ..story import Play
-from .row import Check, Checks, Row, cannot_tell, each_play, expect
+from ..verdicts import Checks, fail, look, ok
 
-WELCOME = Row(1, level=1, marks=1, words="Name and number show for 2 seconds")
-
-SAMPLE = ["Your Name", "n1234567"]  # what is set when the student gives none
 SHORTEST_S = 1.75
 LONGEST_S = 2.25
-SHORTEST_ANIMATED_S = 1  # for words that are typed out or slide in
-SHORTEST_OF_ONE_S = 0.75  # for the name or the number, when they come one after the other
-A_GLIMPSE_S = 0.4
-MOST_STILL_PAGES = 2  # such as a title, and then the name
-UNDISTURBED_MS = 2500  # a game may let a press cut the welcome short
+GLIMPSE_S = 0.75
+FEWEST_DIGITS = 5  # of a student number
+LONGEST_GAP_MS = 400
 
 
-@each_play(WELCOME)
-def the_name_and_number_show_for_2_seconds(play: Play) -> Checks:
-    """After power-up, the name and the number are on the screen for 2 seconds."""
-    board = play.board
-    has_begun = [board.phases.is_play(frame.state) for frame in board.frames]
-    is_disturbed = any(press.ms < UNDISTURBED_MS for press in board.presses)
-    if True not in has_begun:
+def the_name_and_number_show(play: Play) -> Checks:
+    """The name and the student number show before the game starts."""
+    if play.welcome == []:
+        yield fail("no welcome", Moment.at(play.board, 0))
+    elif play.welcome:
+        check = shows(" ".join(play.words), play.welcome)
+        digits = max(sum(map(str.isdigit, read_out(page.letters))) for page in play.welcome)
+        has_another = all(missing_words(text, play.welcome) for text in play.words)
+        if has_another and digits >= FEWEST_DIGITS:
+            check = look(f"{check.saw}. Give STUDENT and NUMBER to have it marked", check.moment)
+        yield check
+
+
+def they_show_for_2_seconds(play: Play) -> Checks:
+    """They show for 2 seconds."""
+    if not play.welcome or missing_words(" ".join(play.words), play.welcome):
         return
-    pages = read_pages(board, range(has_begun.index(True)))
-    if is_disturbed and pages and board.presses[0].ms < pages[-1].end_ms:
-        return
-    text = " ".join(play.words)
-    if not pages:
-        yield expect(False, f"“{text}” on the screen", "no welcome", Moment.at(board, 0))
-    elif missing := missing_words(text, pages):
-        yield _why_missing(play, missing, pages)
+    name, number = (pages_with(text, play.welcome) for text in play.words)
+    shortest, longest = sorted([seconds_of(name), seconds_of(number)])
+    saw = f"the name for {seconds_of(name):.1f} s and the number for {seconds_of(number):.1f} s"
+    phase = name[0].moment.state.phase
+    screen = [page for page in play.welcome if page.moment.state.phase == phase]
+    screen_is_right = SHORTEST_S <= seconds_of(screen) <= LONGEST_S
+    if shortest >= SHORTEST_S and longest <= LONGEST_S:
+        yield ok(name[0].moment)
+    elif screen_is_right and shortest >= GLIMPSE_S:
+        yield look(f"{saw}, from a screen that lasts for 2", name[0].moment)
     else:
-        yield _for_how_long(play, pages)
+        yield fail(saw, name[-1].moment)
 
 
-@each_play(WELCOME, needed=False)
-def the_game_follows(play: Play) -> Checks:
-    """The game follows the welcome."""
-    board = play.board
-    has_begun = any(board.phases.is_play(frame.state) for frame in board.frames)
-    if has_begun or play.gave_up:
-        saw = f"it stay in the phase “{board.state.phase}”, whatever was pressed"
-        yield expect(has_begun, "the game, after the welcome", saw, Moment.end_of(board))
-
-
-def _why_missing(play: Play, missing: list[str], pages: list[Page]) -> Check:
-    due = f"“{' '.join(play.words)}” on the screen"
-    if page := page_that_may_say(missing, pages):
-        saw = f"ink that may be “{' '.join(missing)}”, in lettering that the marks cannot read"
-        return cannot_tell(due, saw, Moment.at(play.board, page.index))
-    page = wordiest(pages)
-    saw = read_out(page.letters)
-    at = Moment.at(play.board, page.index)
-    has_its_own = play.words == SAMPLE and len(missing) == len(" ".join(SAMPLE).split())
-    if has_its_own and re.search(r"\d{5}", saw):
-        return cannot_tell(due, f"{saw}. Give STUDENT and NUMBER to have that marked", at)
-    return expect(False, due, saw, at)
-
-
-def _for_how_long(play: Play, pages: list[Page]) -> Check:
-    name, number = play.words
-    with_the_name = [page for page in pages if page.says_part_of(name)]
-    with_the_number = [page for page in pages if page.says_part_of(number)]
-    with_either = [page for page in pages if page in with_the_name or page in with_the_number]
-    seconds = seconds_of(with_either)
-    name_s = seconds_of(with_the_name)
-    number_s = seconds_of(with_the_number)
-
-    due = "the name and the number for 2 seconds"
-    saw = f"the name for {name_s:.1f} s and the number for {number_s:.1f} s"
-    without = [page for page in pages if page not in with_the_name or page not in with_the_number]
-    longest = max(without or pages, key=lambda page: page.end_ms - page.start_ms)
-    at = Moment.at(play.board, longest.index)
-    is_animated = len(pages) > MOST_STILL_PAGES
-    welcome_is_right = SHORTEST_S <= _seconds_of_the_phase(play, with_either[0]) <= LONGEST_S
-
-    if min(name_s, number_s) < A_GLIMPSE_S or seconds < SHORTEST_ANIMATED_S:
-        return expect(False, due, saw, at)
-    if not SHORTEST_S <= seconds <= LONGEST_S and not (is_animated and welcome_is_right):
-        return expect(False, due, saw, at)
-    comes_in = any(missing_words(name, [page]) for page in with_the_name)
-    if comes_in or (seconds >= SHORTEST_S and min(name_s, number_s) >= SHORTEST_OF_ONE_S):
-        return expect(True, due, saw, at)
-    return cannot_tell(due, saw, at)
-
-
-def _seconds_of_the_phase(play: Play, page: Page) -> float:
-    frames = play.board.frames
-    phase = frames[page.index].state.phase
-    in_it = [later.ms - frame.ms for frame, later in pairwise(frames) if frame.state.phase == phase]
-    return sum(in_it) / 1000
+def the_snake_appears_next(play: Play) -> Checks:
+    """The snake is what appears next."""
+    if not play.welcome:
+        return
+    named = [page for text in play.words for page in pages_with(text, play.welcome)]
+    welcome_phases = {page.moment.state.phase for page in named or play.welcome[-1:]}
+    gone_ms = max(page.end_ms for page in named or play.welcome)
+    for page in play.welcome:
+        is_another_phase = page.moment.state.phase not in welcome_phases
+        is_later = named and page.moment.ms > named[0].moment.ms
+        if page.end_ms > gone_ms + LONGEST_GAP_MS or (is_later and is_another_phase):
+            yield look("another screen, between the welcome and the snake", page.moment)
+    if play.lives[0].frames_of_waiting:
+        yield ok(play.lives[0].start)

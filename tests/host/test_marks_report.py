@@ -1,0 +1,86 @@
+"""What the marks tell the student."""
+
+import base64
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from games import game_files, line_of, with_code
+from versions.edits import GAME, edited
+from versions.faults import FAULTS
+from versions.to_look_at import TO_LOOK_AT
+
+
+def test_the_game_earns_full_marks_and_only_the_win_never_runs(marks):
+    files = game_files()
+    code, out, html = marks(files, "--student", "Zoë <b>")
+    assert (code, "Total: 40/40 Played on" in out, out.count("Played")) == (0, True, 1), out
+    never_run = [
+        f"game.py:{line_of(files, GAME, 'self._enter(WON)')}",
+        f"food.py:{line_of(files, 'firmware/food.py', 'return NOWHERE')}",
+        f"picture.py:{line_of(files, 'firmware/view/picture.py', 'You win')}",
+    ]
+    assert f"would be missed: {', '.join(never_run)} Total" in out
+    gifs = re.findall(r'<img src="data:image/gif;base64,([^"]+)', html)
+    assert len(gifs) == 16
+    assert all(Image.open(io.BytesIO(base64.b64decode(gif))).n_frames > 1 for gif in gifs)
+    to_explain = re.findall("The code to explain: (.*)</summary>", html)
+    assert [2 <= functions.count(".py:") <= 3 for functions in to_explain] == [True] * 16
+    assert "place_food" in to_explain[7 - 1]
+
+
+def test_half_of_a_conditional_expression_is_not_listed_as_a_line(marks):
+    files = with_code(GAME, "x = 1 if LIVES else 2\nif not LIVES:\n    x = 3")
+    listed = marks(files, goes=[1])[1].split("would be missed")[1]
+    assert f"game.py:{line_of(files, GAME, 'x = 3')}," in listed
+    assert f"game.py:{line_of(files, GAME, 'x = 1 if')}" not in listed
+
+
+def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):
+    code, out, html = marks(edited(FAULTS["no growth among walls"][1]), goes=[15])
+    assert code == 1
+    assert "the snake grows by 1 sprite. Saw: it grow by 0" in out
+    assert re.search(r"Situation: .* score 2, lives 5, length 2, walls on, .* \d+ ms a step", out)
+    assert re.search(r"Last presses: .*(up|down|left|right) \(\d\.\d\d s before\)", out)
+    assert re.search(r"<img [^>]*>", html)[0].endswith('alt="The LCD at that moment">')
+    in_view, folded = html.split("</article>")[0].split("<details")
+    assert re.search(r'class="marked"[^>]*> +self.snake.advance\(direction, grow=eats', in_view)
+    assert (in_view.count("<h3>"), folded.count("<h3>") > 10) == (3, True)
+
+
+def test_a_failure_opens_on_the_step_that_broke_the_clause(marks):
+    _, out, html = marks(edited(FAULTS["a sixth life"][1]), goes=[10])
+    assert re.search(r"10 FAIL .* lives 0, .* Start with: Game._die", out)
+    in_view = html.split("<details")[0]
+    assert re.search(r'class="marked"[^>]*> +elif self.lives &gt;= 0', in_view)
+
+
+def test_what_is_uncalled_for_is_shown_and_is_no_error(marks):
+    code, out, html = marks(edited(TO_LOOK_AT["a menu"][1]), goes=[1])
+    assert (code, "FAIL" in out) == (0, False)
+    assert re.search("1 LOOK .* The snake is what appears next. .* phase “menu”", out)
+    assert "The LCD at that moment" in html
+
+
+@pytest.mark.parametrize("name", ["a short welcome", "the wrong number"])
+def test_a_failed_row_1_is_the_headline(marks, name):
+    code, out, html = marks(edited(FAULTS[name][1]), goes=[1])
+    assert (code, out.startswith("ROW 1 FAILS"), "/40" in out + html.split("</h1>")[0]) == (
+        1,
+        True,
+        False,
+    )
+
+
+def test_what_the_student_wrote_stays_text_in_the_report(marks):
+    _, _, html = marks(with_code(GAME, "raise ValueError('<b>')"), goes=[1])
+    assert ("<b>" in html, "ValueError: &lt;b&gt;" in html) == (False, True)
+
+
+def test_a_row_that_depends_on_a_broken_one_says_so(marks):
+    code, out, html = marks(edited(FAULTS["no walls"][1]), goes=[13, 16])
+    assert (code, out.count("FAIL")) == (1, 1)
+    for text in (out, html):
+        assert "Mend what failed first." in text

@@ -1,0 +1,128 @@
+"""What no clause calls for. It may be a feature or a fault, so the student decides."""
+
+from math import inf
+
+from ...rig.state import MOVES
+from .life import Life
+from .moment import Moment
+from .step import Outcome, Step
+from .story import Play
+from .verdicts import Checks, look
+
+ANSWER_MS = 500  # after a press, a stop may be the game's answer to it
+
+
+def a_life_lost(step: Step) -> Checks:
+    """Only a wall, a bite or a reversal costs a life."""
+    is_at_an_edge = step.previous and step.asked and step.before.wraps(step.asked)
+    if step.lives_lost and step.is_free_to_move and (step.buttons or not is_at_an_edge):
+        yield look("a life lost with none of them", step.moment)
+
+
+def a_life_lost_to_a_hidden_wall(play: Play) -> Checks:
+    """A wall that is hidden does no harm."""
+    old_walls = {cell for walls, _ in play.layouts for wall in walls for cell in wall}
+    for step in play.steps:
+        is_for_nothing = step.lives_lost and step.is_free_to_move
+        if is_for_nothing and step.asked and step.before.ahead(step.asked) in old_walls:
+            yield look("a life lost where a wall had stood, and none shows", step.moment)
+
+
+def a_jump(step: Step) -> Checks:
+    """The head moves by one cell at a time."""
+    if step.outcome is Outcome.MOVED and not step.way:
+        is_at_an_edge = step.asked and step.before.wraps(step.asked)
+        is_two_quick_steps = len(step.turns) > 1
+        if not is_at_an_edge and not is_two_quick_steps:
+            yield look(f"it jump from {step.before.head} to {step.after.head}", step.moment)
+    elif step.outcome is Outcome.CRASHED and step.lives_lost == 0 and step.is_free_to_move:
+        yield look("the snake start again, with no life lost", step.moment)
+
+
+def a_stop(play: Play) -> Checks:
+    """The snake stops only for a crash or a press."""
+    board = play.board
+    for life in play.lives:
+        if not life.steps:
+            continue
+        last = life.steps[-1]
+        end = last.moment.last if last.outcome is Outcome.CRASHED else len(board.frames)
+        for index in range(life.steps[0].moment.last + 1, end):
+            earlier, frame = board.frames[index - 1 : index + 1]
+            stops = board.phases.is_play(earlier.state) and not board.phases.is_play(frame.state)
+            buttons = (press for press in board.presses if press.switch not in MOVES)
+            if stops and not any(
+                press.ms < frame.ms < press.open_ms + ANSWER_MS for press in buttons
+            ):
+                yield look(f"it stop, in the phase “{frame.state.phase}”", Moment.at(board, index))
+
+
+def a_change_of_score(step: Step) -> Checks:
+    """Only food changes the score."""
+    was = step.previous.after.score if step.previous else step.before.score
+    if step.after.score != was and not step.is_a_meal and not step.follows_a_meal:
+        yield look(f"it go from {was} to {step.after.score} with no meal", step.moment)
+
+
+def a_score_not_carried_on(life: Life) -> Checks:
+    """A game starts with no score, and a lost life leaves the score as it was."""
+    if life.steps:
+        due = life.previous.steps[-1].after.score if life.previous and not life.starts_a_game else 0
+        score = life.steps[0].before.score
+        if score != due:
+            yield look(f"a score of {score}, and not {due}", life.start)
+
+
+def a_change_of_length(step: Step) -> Checks:
+    """Only food changes the snake's length."""
+    if not step.previous or step.outcome is not Outcome.MOVED or step.passes_through_itself:
+        return
+    was = step.previous.after.length
+    if step.after.length != was and not (step.is_a_meal or step.follows_a_meal or step.danger):
+        yield look(f"it go from {was} to {step.after.length} with no meal", step.moment)
+
+
+def a_life_gained(life: Life) -> Checks:
+    """No life is gained."""
+    lives = life.lives_left if not life.starts_a_game else None
+    for step in life.steps:
+        if lives and step.before.lives > lives:
+            yield look(f"the lives go from {lives} to {step.before.lives}", step.moment)
+        lives = step.before.lives
+
+
+def food_that_moves(step: Step) -> Checks:
+    """The food stays where it is until it is eaten."""
+    was = step.previous.after.food if step.previous else None
+    if was and step.way and step.after.food != was and not (step.is_a_meal or step.follows_a_meal):
+        yield look(f"it leave {was} with no meal", step.moment)
+
+
+def a_wall_on_the_food(play: Play) -> Checks:
+    """The food is never on a wall."""
+    for _, scenes in play.layouts:
+        state = scenes[0].state
+        if state.food in state.wall_cells and play.field.shows_a_wall(scenes[0], state.wall_cells):
+            yield look(f"a wall come onto the food, at {state.food}", scenes[0].moment)
+
+
+def walls_that_come(play: Play) -> Checks:
+    """Only SW3 draws walls."""
+    first_sw3_ms = min(
+        (press.ms for press in play.board.presses if press.switch == "sw3"), default=inf
+    )
+    for step in play.steps:
+        earlier = step.previous
+        have_come = (
+            earlier and not earlier.after.walls and step.last_button == "sw2" and not step.buttons
+        )
+        scene = step.scene if have_come or step.ms < first_sw3_ms else None
+        if scene and play.field.shows_a_wall(scene, step.after.wall_cells):
+            yield look("walls with no press of SW3", step.moment)
+
+
+def walls_that_go(step: Step) -> Checks:
+    """Only SW2 hides the walls, while a life lasts."""
+    have_gone = step.way and step.previous and step.previous.after.walls and not step.after.walls
+    if have_gone and step.last_button == "sw3" and not step.buttons:
+        yield look("them go with no press", step.moment)

@@ -1,0 +1,38 @@
+"""The three verdicts, and what a clause reports each time that it is put to the test."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from .moment import Moment
+
+
+class Verdict(Enum):
+    OK = "ok"
+    FAIL = "FAIL"
+    LOOK = "LOOK"
+
+
+class Check(NamedTuple):
+    verdict: Verdict
+    saw: str  # what happened, if it is not what the clause says
+    moment: Moment
+
+
+Checks = Iterator[Check]
+
+
+def expect(holds: object, otherwise: str, at: Moment) -> Check:
+    return Check(Verdict.OK if holds else Verdict.FAIL, otherwise, at)
+
+
+def ok(at: Moment) -> Check:
+    return Check(Verdict.OK, "", at)
+
+
+def fail(saw: str, at: Moment) -> Check:
+    return Check(Verdict.FAIL, saw, at)
+
+
+def look(saw: str, at: Moment) -> Check:
+    return Check(Verdict.LOOK, saw, at)

@@ -1,0 +1,17 @@
+"""Shows micro/simulator/scales.py the lists and sets that have only a function's own name."""
+
+import ast
+
+from .insertions import Insertion, around, inserted, nodes_in
+
+_ADDERS = ("append", "add", "extend", "insert")
+
+
+def held(source: bytes, first_number: int) -> bytes:
+    insertions: list[Insertion] = []
+    for node in nodes_in(ast.parse(source)):
+        is_an_adder = isinstance(node, ast.Attribute) and node.attr in _ADDERS
+        if is_an_adder and isinstance(container := getattr(node, "value", None), ast.Name):
+            number = first_number + len(insertions)
+            insertions += around(container, f"(__held__({number}, ", "))")
+    return inserted(source, insertions)
