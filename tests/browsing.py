@@ -26,6 +26,11 @@ WOUND_CLOCK = """{
   };
 }"""
 
+WIND_ONCE_IT_HAS_RESTARTED = """async (ms) => {
+  while (document.body.ariaBusy === "true") await new Promise((done) => setTimeout(done, 5));
+  wind(ms);
+}"""
+
 BROWSERS = (
     "chromium-headless-shell",  # the quickest
     "chromium",
@@ -45,9 +50,9 @@ READ_THE_CANVAS = """() => {
 }"""
 
 
-def build(path, settings, files=None):
+def build(path, settings, files=None, **options):
     write_files(path.parent / "firmware-copy", files or game_files())
-    build_page(path, settings, firmware=path.parent / "firmware-copy")
+    build_page(path, settings, firmware=path.parent / "firmware-copy", **options)
     return path
 
 
@@ -71,7 +76,7 @@ class Visit:
         return self
 
     def run(self, ms):
-        self.page.evaluate("ms => wind(ms)", ms)
+        self.page.evaluate(WIND_ONCE_IT_HAS_RESTARTED, ms)
         return self.screen
 
     def keys(self, *keys):

@@ -16,7 +16,17 @@ sys.path += [str(ROOT), str(ROOT / "lib")]
 
 RESULTS = {}
 IN_CI = os.environ.get("CI") == "true"
-NEEDED = ("anyascii", "hypothesis", "jinja2", "mpremote", "PIL", "playwright", "psutil", "rattler")
+NEEDED = (
+    "anyascii",
+    "hypothesis",
+    "jinja2",
+    "mpremote",
+    "PIL",
+    "playwright",
+    "psutil",
+    "pyflakes",
+    "rattler",
+)
 LEFT_OUT = ""
 if sys.platform == "win32":
     LEFT_OUT = "the others need MicroPython's unix port, which Windows lacks (WSL has it)"

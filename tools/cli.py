@@ -21,6 +21,7 @@ COMMANDS = {
     "marks": ("marks.command.run", "play the marking scheme"),
     "mpremote": ("", "run MicroPython's own tool, to see the board's messages"),
 }
+BOARDS = {"teensy": "teensy40", "pico": "pico"}  # each with its model in micro/simulator/
 if IN_CHECKOUT:
     COMMANDS |= {
         "test": ("develop.test", "run pytest"),
@@ -59,6 +60,8 @@ def _parser() -> argparse.ArgumentParser:
         if name in ("play", "page", "marks"):
             output = "dist/marks.html" if name == "marks" else "dist/snake.html"
             add("--output", type=Path, default=output, metavar="FILE", help=f"default: {output}")
+        if name in ("play", "watch", "page", "marks"):
+            add("--board", type=_tidy, choices=BOARDS, default="teensy", help="which to simulate")
         if name in ("flash", "check", "marks"):
             add("--port", help="the serial port, if there are several boards")
         if name == "flash":
@@ -74,6 +77,8 @@ def _run(arguments: list[str] | None) -> int:
     name = options.pop("command")
     if name == "mpremote":
         return subprocess.call([sys.executable, "-P", "-m", "mpremote", *options["rest"]])
+    if "board" in options:
+        options["model"] = BOARDS[options.pop("board")]
     if "student" in options:
         options["changes"] = student_settings(options.pop("student"), options.pop("number"))
         for key in ("display", "contrast"):

@@ -30,12 +30,15 @@ class SerialBoard:
         version=None,
         always=(),
         heap="2M",
+        free_kb=0,
+        fuse=None,
         **pretend,
     ):
         self.disk = disk
         disk.mkdir(exist_ok=True)
         self._options = {"disk": str(disk), "model": model, "card": card and str(card)}
         self._options |= {"full": full, "version": version, "pretend": pretend, "always": always}
+        self._options |= {"free_kb": free_kb, "fuse": fuse and str(fuse)}
         self._heap = heap
         self._hands_end, self._hands = os.pipe()
         self._options["hands"] = self._hands_end

@@ -11,7 +11,7 @@ from serial.tools.list_ports_common import ListPortInfo
 from games import with_settings
 from tools.base.project import write_files
 from tools.cli import main
-from tools.usb import connection, ports
+from tools.usb import connection, ports, session
 
 PICO_2_W = {"model": "pico", "machine": "Raspberry Pi Pico 2 W with RP2350"}
 
@@ -130,14 +130,14 @@ def test_in_wsl_it_says_that_usb_is_not_there(usb, refusal, monkeypatch):
 
 
 def test_a_silent_terminal(refusal, terminal, monkeypatch):
-    monkeypatch.setattr(connection, "ANSWER_S", 0.1)
-    monkeypatch.setattr(connection, "RESTART_S", 0.1)
+    monkeypatch.setattr(session, "ANSWER_S", 0.1)
+    monkeypatch.setattr(session, "RESTART_S", 0.1)
     assert "No answer" in refusal("--port", os.ttyname(terminal))
 
 
 def test_a_silent_socket(refusal, monkeypatch):
-    monkeypatch.setattr(connection, "ANSWER_S", 0.1)
-    monkeypatch.setattr(connection, "RESTART_S", 0.1)
+    monkeypatch.setattr(session, "ANSWER_S", 0.1)
+    monkeypatch.setattr(session, "RESTART_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as server:
         assert "No answer" in refusal("--port", f"socket://127.0.0.1:{server.getsockname()[1]}")
 

@@ -10,8 +10,9 @@ from games import game_files, line_of, with_code
 from playing import welcome_of
 from tools.base.errors import ToolError
 from tools.base.project import write_files
+from tools.commands.flash import trial
 from tools.commands.flash.command import flash
-from tools.usb import connection
+from tools.usb import session
 from tools.usb.disk import Disk
 
 ADA = {"name": "Ada", "number": "1"}
@@ -43,9 +44,9 @@ def test_it_gets_past_a_slow_boot_py_and_a_main_py_that_survives_one_ctrl_c(plug
 @pytest.mark.parametrize(("main_py", "cause"), [(RESETTING, "restarts"), (DEAF, "ignores Ctrl-C")])
 @pytest.mark.sampled(every=2)
 def test_with_no_way_in_it_names_main_py_and_a_way_out(plug_in, monkeypatch, main_py, cause):
-    monkeypatch.setattr(connection, "ANSWER_S", 0.5)
-    monkeypatch.setattr(connection, "RESTART_S", 0.2)
-    monkeypatch.setattr(connection, "runs_micropython", lambda _: True)
+    monkeypatch.setattr(session, "ANSWER_S", 0.5)
+    monkeypatch.setattr(session, "RESTART_S", 0.2)
+    monkeypatch.setattr(session, "runs_micropython", lambda _: True)
     board = plug_in({"main.py": main_py})
     with pytest.raises(ToolError, match=f"(?s)main.py.* {cause}.*15 seconds.*flash_nuke"):
         flash(board.port, ADA)
@@ -107,7 +108,7 @@ def test_a_game_that_does_not_start_is_named_and_replaces_nothing(
     plug_in, tmp_path, monkeypatch, path, code, what
 ):
     if "while" in code:
-        monkeypatch.setattr(connection, "START_S", 1.5)
+        monkeypatch.setattr(trial, "SILENCE_S", 1.5)
     broken = with_code(path, code)
     if path == "main.py":
         broken[path] = game_files()[path].replace(b"if __name__", f"{code}\nif __name__".encode())

@@ -75,3 +75,35 @@ def _copy_tree(folder, disk):
         else:
             with open(path, "rb") as old, disk.open(path[1:], "wb") as new:
                 new.write(old.read())
+
+
+class FusedDisk:
+    """Before a change to the disk, it burns a byte of the fuse. A ! cuts the power."""
+
+    def __init__(self, disk, fuse, cut):
+        self._disk, self._fuse, self._cut = disk, fuse, cut
+
+    def __getattr__(self, name):
+        def call(*arguments):
+            writes = name == "open" and arguments[1].strip("rbt")
+            if writes or name in ("rename", "remove", "mkdir", "rmdir"):
+                self._burn()
+            return getattr(self._disk, name)(*arguments)
+
+        return call
+
+    def _burn(self):
+        self._fuse.seek(0)
+        fuse = self._fuse.read()
+        burnt = fuse.count(b" ")
+        if burnt < len(fuse):
+            self._fuse.seek(burnt)
+            self._fuse.write(b" ")
+            if fuse[burnt] == ord("!"):
+                self._cut()
+
+
+def blow_a_fuse(home, disk, fuse, cut):
+    vfs.umount(home)
+    vfs.mount(FusedDisk(disk, fuse, cut), home)
+    os.chdir(home)

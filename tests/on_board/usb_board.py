@@ -14,6 +14,10 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     import vfs
     from micro.simulator import machine, power
 
+    for name in list(globals()):
+        if name != "__name__":
+            del globals()[name]
+
     board = mishaps.Board(options["model"], **options["pretend"])
     board.is_being_probed = True
     model = board.model
@@ -39,8 +43,17 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
             getattr(board, method)(*arguments)
 
     card = options["card"] and vfs.VfsPosix(options["card"])
+    fuse = options["fuse"] and open(options["fuse"], "r+b")  # noqa: SIM115
+    real_disk = vfs.VfsPosix(options["disk"])
     power.install(board)
     power.mount(board, options["disk"])
+    sys.path.insert(1, ".frozen")  # this one has asyncio, as a board does
+    for name in ("asyncio", "uasyncio"):
+        del sys.modules[name]
+    if fuse:
+        disks.blow_a_fuse(model.home, real_disk, fuse, lambda: leave(77))
+    if options["free_kb"]:
+        sys.modules["os"].statvfs = lambda _: (4096, 4096, 0, 0, options["free_kb"] // 4)
     if options["full"]:
         disks.fill(model.home)
     if options["version"]:
@@ -52,7 +65,7 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
 
     def run(name):
         if name in os.listdir():
-            execfile(name, {"__name__": "__main__"})
+            execfile(name, globals())
 
     def first_sleep():
         print("<running>")

@@ -2,6 +2,8 @@
 
 import re
 
+MODELS = {"teensy40": "Teensy 4.0", "pico": "Raspberry Pi Pico"}  # that a user can simulate
+
 # A Pico's header, from pin 1 to pin 40.
 PICO = (  # noqa: SIM905
     "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15 "

@@ -13,6 +13,7 @@ from .imports import BUILT_IN, Import, imports_in
 from .left_out import notes_on
 from .project import FIRMWARE
 from .remembering import by_content
+from .undefined import undefined_names
 
 
 class Fault(ToolError):
@@ -25,7 +26,7 @@ class Fault(ToolError):
 @dataclass(frozen=True)
 class Game:
     files: dict[str, bytes]
-    notes: list[str]  # on what was left out
+    notes: list[str]  # on what was left out, or is not defined
 
 
 @contextlib.contextmanager
@@ -44,12 +45,14 @@ def checked_game(root: Path = FIRMWARE) -> Game:
     code = {path: data for path, data in files.items() if is_code(path)}
     for path, source in code.items():
         _check_the_syntax(path, source)
+    if not ast.parse(code["main.py"]).body:
+        raise ToolError("main.py is empty, so there is no game to run. Did your editor save it?")
     _refuse_hidden_modules(root, files)
     for path, source in code.items():
         for found in imports_in(source):
             if not found.is_optional and (problem := _why_not_found(found, files, root)):
                 raise Fault(path, source, found.line, problem)
-    game = Game(files, notes_on(root, files))
+    game = Game(files, notes_on(root, files) + undefined_names(files))
     for note in game.notes:
         print(note, file=sys.stderr, flush=True)
     return game

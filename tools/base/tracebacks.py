@@ -2,8 +2,8 @@
 
 import re
 
-# A file may be named by way of a board's disk, or of the one on which flash tries a game.
-_CALL = re.compile(r'File "(?:/flash/|/\.next/|/)?([^<"]+)", (line \d+)')
+# A file may be named by way of a board's disk.
+_CALL = re.compile(r'File "(?:/flash/|/)?([^<"]+)", (line \d+)')
 
 
 def places_in(traceback: str) -> list[str]:

@@ -123,10 +123,10 @@ def _state(root: Path) -> object:
     }
 
 
-def _server_for(root: Path, changes: Changes) -> Server:
+def _server_for(root: Path, changes: Changes, model: str) -> Server:
     """A browser keeps its storage by port, and a typed name by page. So both stay the same."""
     page_id = f"watch-{zlib.crc32(json.dumps(changes).encode())}"
-    page = render("page.html", **page_values(page_id, changes, game=None))
+    page = render("page.html", **page_values(page_id, changes, model, game=None))
     usual_port = PORTS[zlib.crc32(bytes(root)) % len(PORTS)]
     try:
         return Server(page, usual_port)
@@ -139,10 +139,10 @@ def _server_for(root: Path, changes: Changes) -> Server:
         return Server(page, ANY_PORT)
 
 
-def run(changes: Changes) -> None:
+def run(changes: Changes, model: str) -> None:
     # The installed command has a copy of the game, but the one to edit is the student's.
     root = Path.cwd() if Path("firmware").is_dir() and Path("main.py").exists() else FIRMWARE
-    with _server_for(root, changes) as server:
+    with _server_for(root, changes, model) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://{server.hosts[0]}/"
         print(f"{address}\nWatching {root}. Ctrl-C stops.", flush=True)

@@ -24,10 +24,16 @@ def settings_in_files(python: str) -> dict[str, str]:
 
 def use_pips_proxy() -> None:
     """npm, the conda-forge downloader and mip all look for it in these variables."""
-    proxy = os.environ.get("PIP_PROXY") or settings_in_files(sys.executable).get("PIP_PROXY")
+    settings = settings_in_files(sys.executable) | dict(os.environ)
+    certificate = os.path.expanduser(settings.get("PIP_CERT", ""))
+    if certificate:
+        os.environ.setdefault("NODE_EXTRA_CA_CERTS", certificate)
+    proxy = settings.get("PIP_PROXY")
     if not proxy:
         return
     if "://" not in proxy:
         proxy = f"http://{proxy}"
     for name in ("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"):
         os.environ[name] = proxy
+    if certificate:  # it is the proxy's, and all downloads go through that
+        os.environ.update(npm_config_cafile=certificate, SSL_CERT_FILE=certificate)

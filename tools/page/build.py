@@ -8,6 +8,7 @@ import webbrowser
 from pathlib import Path
 
 from ..base.game_files import is_code
+from ..base.pins import MODELS
 from ..base.project import FIRMWARE, TOOLS
 from ..base.sources import Game, checked_game, naming
 from ..base.student import LONGEST, Changes
@@ -17,18 +18,22 @@ from ..tracing.game import traced
 from .turns import taking_turns
 
 
-def build_page(output: Path, settings: Changes, firmware: Path = FIRMWARE) -> None:
+def build_page(
+    output: Path, settings: Changes, firmware: Path = FIRMWARE, model: str = "teensy40"
+) -> None:
     game = game_for_the_page(checked_game(firmware))
-    write_html(output, "page.html", **page_values(uuid.uuid4().hex, settings, game))
+    write_html(output, "page.html", **page_values(uuid.uuid4().hex, settings, model, game))
 
 
 def game_for_the_page(checked: Game) -> dict[str, object]:
     game = traced(checked.files)
-    with naming("main.py"):
-        disk = game.files | {"main.py": taking_turns(game.files["main.py"])}
     code = {path: data for path, data in checked.files.items() if is_code(path)}
+    others = [source for path, source in code.items() if path != "main.py"]
+    with naming("main.py"):
+        main = taking_turns(game.files["main.py"], others)
     return {
-        "files": {path: base64.b64encode(data).decode() for path, data in disk.items()},
+        "files": {path: base64.b64encode(data).decode() for path, data in game.files.items()},
+        "main": main.decode(),  # an import of main.py gets the one on the disk
         "sources": {path: _lines_of(data) for path, data in code.items()},
         "statements": {number: vars(statement) for number, statement in game.statements.items()},
         "notes": checked.notes,
@@ -48,19 +53,26 @@ def _simulator_files() -> dict[str, str]:
     }
 
 
-def page_values(page_id: str, settings: Changes, game: object) -> dict[str, object]:
+def page_values(page_id: str, settings: Changes, model: str, game: object) -> dict[str, object]:
     """With no game, the page asks `watch` for it."""
     port = webassembly_port()
     bundle = {
         "id": page_id,  # tells this page from another in the browser's storage
         "simulator": _simulator_files(),
         "settings": settings,
+        "model": model,
         "game": game,
         "wasm": base64.b64encode((port / "micropython.wasm").read_bytes()).decode(),
     }
     interpreter = (port / "micropython.mjs").read_text(encoding="utf-8")
     version = WASM_VERSION.split("-")[0]
-    return {"bundle": bundle, "interpreter": interpreter, "version": version, "longest": LONGEST}
+    return {
+        "bundle": bundle,
+        "interpreter": interpreter,
+        "version": version,
+        "longest": LONGEST,
+        "board": MODELS[model],
+    }
 
 
 def open_in_browser(address: str) -> bool:

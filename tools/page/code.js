@@ -93,8 +93,8 @@ function connectCode(report, repaint) {
     if (part("code").hidden) return;
     if (!now && (code.clock === "frozen" || performance.now() - refreshedAt < REFRESH_MS)) return;
     refreshedAt = performance.now();
-    const step = game?.files ? JSON.parse(report(explaining)) : NO_GAME;
-    if (explaining) paint(step.picture);
+    const step = JSON.parse(report(explaining));
+    if (explaining && step.picture) paint(step.picture);
     else part("why").disabled = !step.can_say_why;
     part("state").textContent = explaining ? "The step that cost a life" : !part("traceback").hidden ? "Stopped" : {
       running: "Running",

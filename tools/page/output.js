@@ -23,7 +23,7 @@ function showTraceback(traceback, sources) {
   const stuckAt = error.match(/^LockUp: .* line (\d+):/)?.[1]; // a `while` reports its body's last line
   const places = frames.reverse().map(([text, path, line], i) => {
     const number = (i === 0 && stuckAt) || line;
-    const source = sources[path.replace(/^\/flash\//, "")]?.[number - 1]?.trim() ?? "";
+    const source = sources[path.replace(/^\/(flash\/)?/, "")]?.[number - 1]?.trim() ?? "";
     return `${text.trim().replace(`line ${line}`, `line ${number}`)}\n    ${source}`;
   });
   const text = [error, ...places].join("\n");

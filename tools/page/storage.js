@@ -23,22 +23,25 @@ function remember(key, text) {
   }
 }
 
-function recallObject(key) {
+function objectIn(json) {
   try {
-    return { ...JSON.parse(recall(key)) };
+    return { ...JSON.parse(json) };
   } catch {
     return {};
   }
 }
+
+const recallObject = (key) => objectIn(recall(key));
 
 // Only the given keys, so that what another tab has saved stays.
 function merge(key, changes) {
   remember(key, JSON.stringify({ ...recallObject(key), ...changes }));
 }
 
-function connectDisk(fs, folder, page) {
+const NO_NAME = "Type your name in the form below";
+
+function connectDisk(page) {
   const typedHere = `typed/${page.id}`;
-  const read = (name) => fs.readFile(`${folder}/${name}`, { encoding: "utf8" });
   const best = () => Number.parseInt(recall("best.txt")) || 0;
   const settings = () => ({
     ...recallObject("built-with"),
@@ -46,20 +49,42 @@ function connectDisk(fs, folder, page) {
     ...page.settings,
     ...recallObject(typedHere),
   });
-  let known;
+  const known = {}; // the text of each of the two files, when it was last looked at
+  let fs; // of the interpreter that has the disk
+  let flashed = {};
 
-  function restore() {
-    known = JSON.stringify(settings());
-    fs.writeFile(`${folder}/settings.json`, known);
-    fs.writeFile(`${folder}/best.txt`, `${best()}\n`);
+  function read(name) {
+    try {
+      return fs.readFile(`${DISK}/${name}`, { encoding: "utf8" });
+    } catch {
+      return ""; // the game has removed it
+    }
   }
 
-  // Whatever the firmware has written since: a better score, or the set-up screen's contrast.
+  // As with make flash, what the game has written stays, unless that file was saved anew.
+  function moveTo(next, files) {
+    store();
+    next.mkdir(DISK);
+    writeFiles(next, DISK, files);
+    const replaced = Object.keys({ ...flashed, ...files }).filter((path) => flashed[path] !== files[path]);
+    if (fs) copyTheRest(fs, next, replaced.map((path) => `${DISK}/${path}`));
+    fs = next;
+    flashed = files;
+    known["settings.json"] = JSON.stringify({ ...settings(), name: settings().name?.trim() || NO_NAME });
+    known["best.txt"] = `${best()}\n`;
+    for (const [name, text] of Object.entries(known)) fs.writeFile(`${DISK}/${name}`, text);
+  }
+
+  // Whatever the firmware has written since: its best score, or the set-up screen's contrast.
   function store() {
-    if (Number(read("best.txt")) > best()) remember("best.txt", read("best.txt"));
-    if (read("settings.json") !== known) {
-      known = read("settings.json");
-      merge("settings.json", { contrast: JSON.parse(known).contrast });
+    if (!fs) return;
+    const score = Number.parseInt(read("best.txt")) || 0;
+    const wasLowered = score < Number.parseInt(known["best.txt"]);
+    if (score > best() || wasLowered) remember("best.txt", `${score}\n`);
+    known["best.txt"] = `${score}\n`;
+    if (read("settings.json") !== known["settings.json"]) {
+      known["settings.json"] = read("settings.json");
+      merge("settings.json", { contrast: objectIn(known["settings.json"]).contrast });
     }
   }
 
@@ -69,6 +94,5 @@ function connectDisk(fs, folder, page) {
   }
 
   merge("built-with", page.settings);
-  restore();
-  return { best, settings, restore, store, saveTyped };
+  return { best, settings, moveTo, store, saveTyped };
 }

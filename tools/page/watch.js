@@ -9,7 +9,7 @@ started.then(async (load) => {
   for (let known = 0; ; ) {
     const save = await fetch(`/saves?${known}`).then((answer) => answer.json()).catch(() => null);
     if (!save) return show("watching", "make watch has stopped. Saves no longer arrive.");
-    if (save.game) load(save.game);
+    if (save.game) await load(save.game);
     known = save.number ?? known;
   }
 });

@@ -4,7 +4,8 @@ import time
 
 from ..base.errors import ToolError
 from ..base.tracebacks import places_in
-from ..usb.connection import OUT_OF_MEMORY, READ_S, Connection
+from ..usb.connection import READ_S, Connection
+from ..usb.failures import OUT_OF_MEMORY
 from .board import RECORD_MARK, Board, FirmwareStopped, LinkTrouble
 
 PATIENCE_S = 10.0  # with no frame or reply

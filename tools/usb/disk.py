@@ -5,15 +5,21 @@ import hashlib
 from collections.abc import Iterator
 
 from ..base.errors import ToolError
-from .connection import LOST, Connection, board_traceback
+from .connection import Connection
+from .failures import LOST, board_traceback
 
 SCRATCH = ".teensy-snake.new"
 CHUNK = 512  # bytes at once: with the game imported, a Pico may have no larger piece of heap
 FOLDER = "folder"
+WORK_S = 120  # for a call that moves or copies many files
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def tell_of_a_backup(path: str, why: str, backup: str) -> None:
+    print(f"The board's {path} {why}. It is kept as {backup}.")
 
 
 class Disk:
@@ -25,14 +31,14 @@ class Disk:
         self._files = board.transport
         board.call("files.os.chdir", home)
 
-    def start_afresh(self) -> None:
+    def start_afresh(self, boot_s: float = 1) -> None:
         """A soft reset, which forgets the working folder too."""
-        self.board.start_afresh()
+        self.board.start_afresh(boot_s)
         self.board.call("files.os.chdir", self.home)
 
     def survey(self, *paths: str) -> dict[str, str | None]:
         """What is at each path: a file's hash, FOLDER, or None."""
-        return dict(self.board.call("files.survey", *paths))
+        return dict(self.board.call("files.survey", *paths, seconds=WORK_S))
 
     def exists(self, path: str) -> bool:
         return self.survey(path)[path] is not None
@@ -46,7 +52,7 @@ class Disk:
         return [entry.name for entry in self._files.fs_listdir(folder)]
 
     def move(self, source: str, path: str) -> None:
-        self.board.call("files.rearrange", [(source, path)])
+        self.board.call("files.os.rename", source, path)
 
     def make_folder(self, path: str) -> None:
         found = self.survey(path)[path]
@@ -57,13 +63,7 @@ class Disk:
 
     def discard(self, path: str) -> None:
         """One of our own scratch files, or a folder of them."""
-        found = self.survey(path)[path]
-        if found == FOLDER:
-            for name in self.names_in(path):
-                self._files.fs_rmfile(f"{path}/{name}")
-            self._files.fs_rmdir(path)
-        elif found:
-            self._files.fs_rmfile(path)
+        self.board.call("files.discard", path, seconds=WORK_S)
 
     def put(self, path: str, data: bytes) -> None:
         """Unchecked and not in one step, so only for scratch files."""
@@ -92,14 +92,7 @@ class Disk:
         self.move(SCRATCH, path)
 
     def backup_name(self, path: str) -> str:
-        backup = f"{path}.bak"
-        count = 1
-        while self.exists(backup):
-            count += 1
-            backup = f"{path}.bak{count}"
-        return backup
+        return str(self.board.call("files.backup_name", path))
 
     def set_aside(self, path: str, why: str = "is in the way") -> None:
-        backup = self.backup_name(path)
-        self.move(path, backup)
-        print(f"The board's {path} {why}. It is kept as {backup}.")
+        tell_of_a_backup(path, why, self.board.call("files.set_aside", path, path))

@@ -1,7 +1,8 @@
 """The steps of `check`, in order."""
 
-from ...usb.connection import connect
 from ...usb.identity import identify
+from ...usb.session import connect
+from ...usb.stored_files import put_back_afterwards
 from .displays import check_displays
 from .inspection import Inspection
 from .knob import check_knob
@@ -20,12 +21,12 @@ def run(port: str | None) -> int:
         if not check.unsafe:
             check_displays(check, rest)
         settle_wiring(check)
-        if check.unsafe:
+        if check.unsafe and check.faults:
             print("The displays and the timing wait until that wire is mended.")
-        else:
+        elif not check.unsafe:
             _measure(check)
     if check.left_out:
-        print(f"With no terminal, this left out {', '.join(check.left_out)}.")
+        print(f"With no terminal, this left out {', '.join(dict.fromkeys(check.left_out))}.")
     if check.faults:
         print("Unplug the board, mend what failed, and check again.")
     elif not check.left_out:
@@ -34,8 +35,9 @@ def run(port: str | None) -> int:
 
 
 def _measure(check: Inspection) -> None:
-    check.board.start_afresh()
-    loop, press, pace, due, heap = check.board.call("stopwatch.measure", seconds=60)
+    with put_back_afterwards(check.board):
+        check.board.start_afresh()
+        loop, press, pace, due, heap = check.board.call("stopwatch.measure", seconds=60)
     check.say("Loop", "ok", f"{loop:.1f} ms a pass")
     if not pace or due == "?":
         check.say("Pace", "note", "cannot be timed: your game starts in a way of its own.")

@@ -60,7 +60,7 @@ def _check_lcd(check: Inspection) -> None:
         if answer == "garbled" or contrast in tried:
             wires = ", ".join(f"{LCD_LINES[line]} on {pin}" for line, pin in check.lcd_pins.items())
             advice = f"Check 3V3, GND, {wires}, and press on its metal frame."
-            check.say("LCD", "FAIL", f"has no clear picture. {advice}")
+            check.say("LCD", "FAIL", " ".join(["has no clear picture.", *check.lcd_doubts, advice]))
             return
         check.board.call("probes.show_test_picture", "pcd8544", contrast)
     check.contrast = contrast

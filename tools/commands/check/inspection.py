@@ -38,6 +38,7 @@ class Inspection:
         self.contrast: int = self.game.contrast
         self.lcd_pins = {line: (self.expected | self.buses)[line] for line in LCD_LINES}
         self.unsafe = False  # a switch is, or may be, on a pin that the displays would drive
+        self.lcd_doubts: list[str] = []  # each is a module's own resistor, if its picture shows
         self.attended = _someone_answers()
         self.faults = 0
         self.left_out: list[str] = []

@@ -51,10 +51,18 @@ def _guard_the_lcd(check: Inspection, looks: list[dict[str, int]]) -> None:
             tied.discard(0)  # it has its 10 kΩ to ground
         if pin == TEENSY_LED:
             check.say("LCD", "note", f"{pin} cannot be seen past its LED. Only {name} goes there.")
-        if tied:
+        if not tied:
+            continue
+        fault = f"{pin} is tied to {LEVELS[max(tied)]}. Only {name} goes there."
+        if len({look.get(pin) for look in looks}) > 1:  # a resistor would hold it steady
             check.unsafe = True
-            level = LEVELS[max(tied)]
-            check.say("LCD", "FAIL", f"{pin} is tied to {level}. Only {name} goes there.")
+            check.say("LCD", "FAIL", fault)
+        elif check.attended:
+            check.lcd_doubts.append(fault)
+        else:
+            check.unsafe = True
+            check.left_out.append("the displays and the timing")
+            check.say("LCD", "note", f"{fault} If the module has a resistor there, all is well.")
 
 
 def _is_stuck(check: Inspection, switch: str, rest: dict[str, int]) -> bool:

@@ -7,13 +7,17 @@ from ...base.errors import ToolError
 from ...base.project import FIRMWARE
 from ...base.sources import checked_game
 from ...base.student import Changes, student_settings
-from ...usb.connection import Connection, connect
+from ...base.tracebacks import places_in
+from ...usb.connection import Connection
 from ...usb.disk import Disk
+from ...usb.failures import LOST, board_traceback
 from ...usb.identity import identify
+from ...usb.session import connect
+from .installing import finish_a_cut_update, installed
 from .migration import convert_to_utf8
-from .oled_driver import install_oled_driver
-from .rehearsal import rehearse
+from .oled_driver import download_oled_driver, install_oled_driver
 from .sync import Update
+from .trial import see_the_game_start
 
 I2C_HANGS = (
     "Warning: on a Teensy before MicroPython 1.25, a stuck I2C bus (SDA or SCL held low) hangs "
@@ -27,28 +31,40 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
     with connect(port, "flash again") as board:
         identity = identify(board)
         disk = Disk(board, identity.home)
-        update = Update(disk, files)
-        update.stage()
+        finish_a_cut_update(disk)
         _copy_settings_from_a_card(disk)
         convert_to_utf8(disk)
-        changes = rehearse(disk, update, changes, _with_a_name)
-        update.install()
+        try:
+            display, says = _update(disk, files, changes)
+        except ToolError as error:
+            if "no module named 'ssd1306'" not in str(error):
+                raise
+            download_oled_driver(disk)  # the game imports it itself
+            display, says = _update(disk, files, changes)
         _start_from_flash(disk)
-
-        disk.start_afresh()  # with nothing left of the old boot.py
-        if _apply_settings(board, disk, changes) == "ssd1306":
+        if display == "ssd1306":
             if identity.i2c_can_hang:
                 print(I2C_HANGS)
-            install_oled_driver(disk)
-        _show_what_the_game_says(board)
+            if install_oled_driver(disk):
+                says = see_the_game_start(disk)
+        for line in says:
+            print(line)
     print("Done. The game started, and the board is restarting into it.")
 
 
-def _show_what_the_game_says(board: Connection) -> None:
-    if why := board.call_the_game("trials.why_it_does_not_start", {}, "main.py"):
-        raise ToolError(f"The game does not start: {why}.")
-    for line in dict.fromkeys(board.printed.splitlines()):
-        print(f"The game says: {line}")
+def _update(disk: Disk, files: dict[str, bytes], changes: Changes) -> tuple[str, list[str]]:
+    """Returns the display that the settings choose, and what the game says as it starts."""
+    update = Update(disk, files)
+    update.stage()
+    with installed(disk, update):
+        chosen = _apply_settings(disk, changes)
+        says = see_the_game_start(disk)
+    update.tell()
+    if chosen["name"] and chosen["number"]:
+        print(f"Welcome screen: {chosen['name']}, {chosen['number']}")
+    else:
+        print(f"The welcome needs your name and number. Flash again with {HOW_TO_NAME}.")
+    return str(chosen["display"]), says
 
 
 def _has_a_card(disk: Disk) -> bool:
@@ -72,20 +88,32 @@ def _start_from_flash(disk: Disk) -> None:
         )
 
 
-def _apply_settings(board: Connection, disk: Disk, changes: Changes) -> str:
-    """Returns the display that they choose."""
-    chosen = board.call("installed.settings")
-    if changes:
-        if chosen["unreadable"]:
-            disk.set_aside("settings.json", chosen["unreadable"].split(". ")[0])
-        if refusal := board.call("installed.save", changes):
-            raise ToolError(f"{refusal}. Make room with {board.mpremote} rm FILE, and try again.")
-        chosen = board.call("installed.settings")
-    if chosen["name"] and chosen["number"]:
-        print(f"Welcome screen: {chosen['name']}, {chosen['number']}")
-    else:
-        print(f"The welcome needs your name and number. Flash again with {HOW_TO_NAME}.")
-    return str(chosen["display"])
+def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
+    """Returns them all."""
+    board = disk.board
+    chosen = _stored_settings(board)
+    changes = _with_a_name(chosen, changes)
+    if not changes:
+        return chosen
+    if chosen["unreadable"]:
+        disk.set_aside("settings.json", str(chosen["unreadable"]).split(". ")[0])
+    if refusal := board.call("installed.save", changes):
+        raise ToolError(f"{refusal}. Make room with {board.mpremote} rm FILE, and try again.")
+    return _stored_settings(board)
+
+
+def _stored_settings(board: Connection) -> dict[str, object]:
+    """As the new game reads them."""
+    try:
+        return dict(board.call("installed.settings"))
+    except LOST as error:
+        traceback = board_traceback(error)
+        if not traceback or places_in(traceback):
+            raise
+        raise ToolError(
+            f"flash cannot use your firmware/storage/settings.py: {traceback.splitlines()[-1]}\n"
+            "It needs that file to store your name. Put the missing name back, and flash again."
+        ) from error
 
 
 def _with_a_name(stored: dict[str, object], changes: Changes) -> Changes:

@@ -22,20 +22,24 @@ DOWNLOAD_S = 8
 OFFLINE = CommandError, ConnectionError, TimeoutError, SSLError, ValueError, HTTPException
 
 
-def install_oled_driver(disk: Disk) -> None:
+def install_oled_driver(disk: Disk) -> bool:
+    """False if the board had one that works."""
+    if disk.board.call("probes.oled_driver_works"):
+        return False
     for folder in ("", "lib/"):  # in the order in which the board looks
-        if disk.board.call("trials.oled_driver_works"):
-            return
         paths = [f"{folder}ssd1306{end}" for end in ("", ".py", ".mpy")]
         for path, found in disk.survey(*paths).items():
             if found:
                 disk.set_aside(path, "is not an OLED driver that the game can use")
+        if disk.board.call("probes.oled_driver_works"):
+            return True
     try:
         download_oled_driver(disk)
     except ToolError as error:
         raise ToolError(
             f"{error}\nThe game is on the board, and plays on the LCD for now."
         ) from error
+    return True
 
 
 def download_oled_driver(disk: Disk) -> None:

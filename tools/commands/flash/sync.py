@@ -1,24 +1,35 @@
-"""Brings the game's files up to date, so that a cut leaves the old game or the new one.
-
-Everything is first copied to a scratch folder. Only once it has been tried there is it renamed
-into place.
-"""
+"""Works out which files must change, and copies the new ones to a scratch folder on the board."""
 
 import json
+import math
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from ...base.game_files import imported_names, is_code
-from ...base.imports import BUILT_IN
-from ...usb.connection import uninterrupted
+from ...base.errors import ToolError
+from ...base.game_files import is_code
+from ...base.imports import BUILT_IN, imports_in
 from ...usb.disk import FOLDER, SCRATCH, Disk, digest
+from .shadows import shadows_on
 
 RECORD = ".teensy-snake"  # each path that we have written, with the hashes that make it ours
 STAGING = ".teensy-snake.parts"
 # A line for each release: the record that a copy by Thonny or mip lacks, with LF and with CRLF.
 RELEASED = Path(__file__).with_name("released.jsonl")
-NEVER_SHADOWED = {"builtins", "framebuf", "gc", "math", "micropython", "sys"}  # by any file
+IN_THE_WAY = "is in the way"
+BLOCKS_A_FOLDER = 2  # in littlefs
+SPARE_BLOCKS = 10  # for our own three folders, the plan and the settings
+SMALL_FILES_A_BLOCK = 8  # littlefs keeps a file of an eighth of a block in its folder
 
 Record = dict[str, list[str]]
+
+
+class Change(NamedTuple):
+    """As micro/sent/swap.py takes it."""
+
+    path: str
+    new: str | None  # a file's hash, or FOLDER
+    is_taken: bool
+    why_kept: str = ""  # what is there is not ours to drop
 
 
 class Update:
@@ -30,7 +41,7 @@ class Update:
         self._recorded = _read_record(disk)
         records = [self._recorded, *map(json.loads, RELEASED.read_bytes().splitlines())]
         known = {path for record in records for path in record}
-        self._found = disk.survey(*known | files.keys())
+        self._found = disk.survey(*known | files.keys(), RECORD)
 
         self._ours = {
             path for record in records for path in record if self._found[path] in record[path]
@@ -38,76 +49,102 @@ class Update:
         differing = [path for path in files if self._found[path] != self._wanted[path]]
         self._kept = [path for path in differing if self._is_the_games_own_writing(path)]
         self.changed = [path for path in differing if path not in self._kept]
+        boot_uses_the_game = any(
+            found.top not in BUILT_IN for found in imports_in(files["boot.py"])
+        )
+        if self.changed and boot_uses_the_game and "boot.py" not in self.changed:
+            self.changed.append("boot.py")  # so that it is seen to end with the new files too
         self._stale = sorted(self._ours - files.keys())
-        self._shadows = [path for path in _shadows(disk, files) if path not in self._stale]
+        self._copies = {path: files[path] for path in self.changed}
+        record = {path: [wanted] for path, wanted in self._wanted.items()}
+        if record != self._recorded:
+            self._copies[RECORD] = json.dumps(record).encode()
+        self.staged = {path: _staged(path) for path in self._copies}
+        self._shadows = [path for path in shadows_on(disk, files) if path not in self._stale]
 
     def _is_the_games_own_writing(self, path: str) -> bool:
         """Data that has changed on the board, and not on the laptop, since it was flashed."""
         is_there = self._found[path] not in (None, FOLDER)
-        was_flashed_so = self._recorded.get(path) == [self._wanted[path]]
+        was_flashed_so = set(self._recorded.get(path, [])) == {self._wanted[path]}
         return is_there and was_flashed_so and not is_code(path) and path not in self._ours
-
-    @property
-    def places(self) -> dict[str, str]:
-        """Where each of the new game's files is, until install() moves it."""
-        return {path: _staged(path) if path in self.changed else path for path in self._files}
-
-    @property
-    def going(self) -> list[str]:
-        return self._stale + self._shadows
 
     def stage(self) -> None:
         """What a cut run has copied is not copied again."""
         disk = self._disk
         disk.discard(SCRATCH)
-        if not self.changed:
-            return
-        disk.make_folder(STAGING)
-        there = disk.survey(*map(_staged, self.changed))
+        there = disk.survey(*self.staged.values())
+        to_copy = [
+            path for path in self._copies if there[_staged(path)] != digest(self._copies[path])
+        ]
         with disk.discarding_on_error(STAGING):
-            for count, path in enumerate(self.changed, 1):
-                print(f"[{count}/{len(self.changed)}] {path}", flush=True)
-                if there[_staged(path)] != self._wanted[path]:
-                    disk.put(_staged(path), self._files[path])
-            disk.check({_staged(path): self._files[path] for path in self.changed})
+            self._demand_room_for(to_copy)
+            disk.make_folder(STAGING)
+            for count, path in enumerate(self._copies, 1):
+                if path != RECORD:
+                    print(f"[{count}/{len(self.changed)}] {path}", flush=True)
+                if path in to_copy:
+                    disk.put(_staged(path), self._copies[path])
+            disk.check({_staged(path): data for path, data in self._copies.items()})
 
-    def abandon(self) -> None:
-        self._disk.discard(STAGING)
+    def _demand_room_for(self, paths: list[str]) -> None:
+        """The old files stay until the new game has started, and so does a copy of all data."""
+        board = self._disk.board
+        block, free = board.call("files.room")
+        sizes = [len(self._copies[path]) for path in paths] + board.call("snapshot.sizes")
+        sizes += [
+            len(self._files[path])
+            for path in self.changed
+            if not is_code(path) and not self._found[path]
+        ]
+        blocks = [
+            size / block if size < block / SMALL_FILES_A_BLOCK else math.ceil(size / block)
+            for size in sizes
+        ]
+        needed = math.ceil(sum(blocks)) + BLOCKS_A_FOLDER * len(self._new_folders()) + SPARE_BLOCKS
+        if needed > free:
+            raise ToolError(
+                f"The board's disk is too full. This update needs {needed * block // 1024} KB, and "
+                f"{free * block // 1024} KB is free. Nothing was changed. Make the game smaller, "
+                "or delete files that you no longer need:\n"
+                f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
+            )
 
-    def install(self) -> None:
-        disk = self._disk
-        record = {path: [wanted] for path, wanted in self._wanted.items()}
-        with uninterrupted():
-            self._make_way()
-            if self.changed:  # claim the new files first, so that a run after a cut knows them
-                self._write_record(_merged(self._recorded, record))
-            moves = [(_staged(path), path) for path in self.changed]
-            disk.board.call("files.rearrange", moves, *self._stale)
-            if self.changed or record != self._recorded:
-                self._write_record(record)
-            disk.discard(STAGING)
-        self._tell()
+    def _new_folders(self) -> dict[str, str | None]:
+        """Each with what is in its place now."""
+        folders = {
+            str(folder) for path in self.changed for folder in PurePosixPath(path).parents[:-1]
+        }
+        found = self._disk.survey(*folders)
+        return {folder: found[folder] for folder in sorted(folders) if found[folder] != FOLDER}
 
-    def _make_way(self) -> None:
-        disk = self._disk
-        for path in self._shadows:
-            disk.set_aside(path, "would be imported instead of the game's own module")
-        parents = [PurePosixPath(path).parents[:-1] for path in self.changed]
-        for folder in sorted({str(folder) for folders in parents for folder in folders}):
-            disk.make_folder(folder)
-        for path in self.changed:
-            if self._found[path] and path not in self._ours:
-                was_ours = path in self._recorded
-                disk.set_aside(path, "was changed there" if was_ours else "is in the way")
+    def plan(self) -> list[Change]:
+        """In order. boot.py goes first, so that it never runs with half of the new files."""
+        arrivals = [self._arrival(path) for path in self._copies]
+        shadowing = "would be imported instead of the game's own module"
+        return [
+            *(change for change in arrivals if change.path == "boot.py"),
+            *(Change(path, None, True) for path in self._stale),
+            *(Change(path, None, True, shadowing) for path in self._shadows),
+            *(
+                Change(folder, FOLDER, bool(found) and folder not in self._stale, IN_THE_WAY)
+                for folder, found in self._new_folders().items()
+            ),
+            *(change for change in arrivals if change.path != "boot.py"),
+        ]
 
-    def _write_record(self, record: Record) -> None:
-        self._disk.write(RECORD, json.dumps(record).encode())
+    def _arrival(self, path: str) -> Change:
+        change = Change(path, digest(self._copies[path]), is_taken=bool(self._found[path]))
+        if path == RECORD or path in self._ours:
+            return change
+        return change._replace(
+            why_kept="was changed there" if path in self._recorded else IN_THE_WAY
+        )
 
-    def _tell(self) -> None:
+    def tell(self) -> None:
         if self._stale:
             print(f"Removed what the game no longer uses: {', '.join(self._stale)}")
-        for path in sorted(self._found.keys() - self._wanted.keys() - self._ours):
-            if self._found[path]:
+        for path in sorted(self._found.keys() - self._wanted.keys() - self._ours - {RECORD}):
+            if self._found[path] and self._disk.exists(path):
                 print(f"The game no longer uses {path}. It was changed on the board, so it stays.")
         for path in self._kept:
             print(
@@ -121,37 +158,6 @@ class Update:
 def _staged(path: str) -> str:
     """The scratch folder is flat, so each copy is named by a hash of its path."""
     return f"{STAGING}/{digest(path.encode())[:12]}"
-
-
-def _merged(old: Record, new: Record) -> Record:
-    return {path: old.get(path, []) + new.get(path, []) for path in old | new}
-
-
-def _shadows(disk: Disk, files: dict[str, bytes]) -> list[str]:
-    """What an import would find first.
-
-    A file anywhere on the path wins over a built-in module, one beside main.py wins over one in
-    lib/, and a folder wins over a file.
-    """
-    built_in = (imported_names(files) & BUILT_IN) - NEVER_SHADOWED
-    in_lib = {
-        PurePosixPath(path).with_suffix("").parts[1] for path in files if path.startswith("lib/")
-    }
-    beside_main = {PurePosixPath(path).with_suffix("").parts[0] for path in files}
-    libraries = (in_lib & imported_names(files)) - beside_main
-    stems = sorted(built_in | libraries | {f"lib/{name}" for name in built_in})
-    as_files = [stem + ending for stem in stems for ending in (".py", ".mpy")]
-    as_files += [path.removesuffix(".mpy") + ".py" for path in files if path.endswith(".mpy")]
-    as_folders = stems + [path.removesuffix(".py") for path in files if is_code(path)]
-    as_files = [path for path in as_files if path not in files]
-    as_folders = [folder for folder in as_folders if not _holds_a_file(folder, files)]
-    found = disk.survey(*as_files, *as_folders)
-    shadowing_files = [path for path in as_files if found[path]]
-    return shadowing_files + [path for path in as_folders if found[path] == FOLDER]
-
-
-def _holds_a_file(folder: str, files: dict[str, bytes]) -> bool:
-    return any(path.startswith(f"{folder}/") for path in files)
 
 
 def _read_record(disk: Disk) -> Record:

@@ -7,12 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ...base.errors import ToolError
+from ...base.pins import MODELS
 from ...base.sources import checked_game
 from ...base.student import Changes
 from ...rig.board import LinkTrouble
 from ...rig.usb_board import UsbBoard
-from ...usb.connection import Connection, connect
+from ...usb.connection import Connection
 from ...usb.identity import identify
+from ...usb.session import connect
+from ...usb.stored_files import put_back_afterwards
 from . import terminal
 from .goes import Go, Plan, plans, play
 from .lines import Code
@@ -23,7 +26,6 @@ from .simulated import Marking
 
 SAMPLE = ["Your Name", "n1234567"]  # what is set when the student gives none
 TRIES_OVER_USB = 4
-ON_THE_SIMULATOR = "real MicroPython and a simulated Teensy 4.0."
 ON_A_BOARD = [
     "A board plays in real time, so it explored less than make marks does, and tried no menu. It "
     "cannot tell which lines ran. Run make marks without ON=board too.",
@@ -47,19 +49,20 @@ def _no_mark_if_confused() -> Iterator[None]:
 
 
 @_no_mark_if_confused()
-def run(on: str, port: str | None, changes: Changes, output: Path) -> int:
+def run(on: str, port: str | None, changes: Changes, output: Path, model: str) -> int:
     if output.is_file():
         output.unlink()  # whatever happens now, an earlier run's marks must not pass for these
     if on == "board":
         with connect(port, "run the marks again") as board:
             where = f"the {identify(board)}."
             words = _words(board.call("installed.settings") | changes)
-            sheet = played_over_usb(board, words)
+            with put_back_afterwards(board):
+                sheet = played_over_usb(board, words)
         notes = ON_A_BOARD
     else:
         game = checked_game()
-        sheet = simulated(game.files, _words(changes), "teensy40")
-        where = ON_THE_SIMULATOR
+        sheet = simulated(game.files, _words(changes), model)
+        where = f"real MicroPython and a simulated {MODELS[model]}."
         notes = game.notes
     terminal.show(sheet)
     print(f"Played on {where}", *notes, sep="\n")

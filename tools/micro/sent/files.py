@@ -2,22 +2,39 @@
 
 import binascii
 import hashlib
+import json
 import os
 
-IS_A_FOLDER = 0x4000  # in the first number of os.stat()
+from ..shared.hints import Any
+
+FOLDER = "folder"
+_IS_A_FOLDER = 0x4000  # in the first number of os.stat()
+_SIZE = 6  # its place there
 _CHUNK = 512  # bytes
 
 
 def survey(*paths: str) -> "dict[str, str | None]":
-    return {path: _what_is_at(path) for path in paths}
+    return {path: what_is_at(path) for path in paths}
 
 
-def _what_is_at(path: str) -> "str | None":
+def is_a_folder(path: str) -> bool:
+    return exists(path) and bool(os.stat(path)[0] & _IS_A_FOLDER)
+
+
+def exists(path: str) -> bool:
     try:
-        if os.stat(path)[0] & IS_A_FOLDER:
-            return "folder"
+        os.stat(path)
     except OSError:
+        return False
+    return True
+
+
+def what_is_at(path: str) -> "str | None":
+    """A file's hash, FOLDER, or None."""
+    if not exists(path):
         return None
+    if is_a_folder(path):
+        return FOLDER
     total = hashlib.sha256()
     with open(path, "rb") as file:
         while chunk := file.read(_CHUNK):
@@ -25,8 +42,64 @@ def _what_is_at(path: str) -> "str | None":
     return binascii.hexlify(total.digest()).decode()
 
 
-def rearrange(moves: "list[tuple[str, str]]", *removals: str) -> None:
-    for source, path in moves:
-        os.rename(source, path)
-    for path in removals:
+def paths_in(folder: str) -> "list[str]":
+    """Of all that is beneath it. A folder comes before what it holds."""
+    paths = [f"{folder}/{name}" for name in os.listdir(folder)] if folder else os.listdir()
+    for path in paths:
+        if is_a_folder(path):
+            paths.extend([f"{path}/{name}" for name in os.listdir(path)])
+    return paths
+
+
+def size_of(path: str) -> int:
+    return os.stat(path)[_SIZE]
+
+
+def room() -> "tuple[int, int]":
+    """The size of a block, and how many are free."""
+    about = os.statvfs(os.getcwd())
+    return about[0], about[4]
+
+
+def copy(source: str, path: str) -> None:
+    with open(source, "rb") as old, open(path, "wb") as new:
+        while chunk := old.read(_CHUNK):
+            new.write(chunk)
+
+
+def discard(path: str) -> None:
+    """A file, or a folder with all that it holds."""
+    if is_a_folder(path):
+        for name in os.listdir(path):
+            discard(f"{path}/{name}")
+        os.rmdir(path)
+    elif exists(path):
         os.remove(path)
+
+
+def backup_name(path: str) -> str:
+    backup = f"{path}.bak"
+    count = 1
+    while exists(backup):
+        count += 1
+        backup = f"{path}.bak{count}"
+    return backup
+
+
+def set_aside(source: str, path: str) -> str:
+    """Under a spare name beside `path`, which it returns."""
+    backup = backup_name(path)
+    os.rename(source, backup)
+    return backup
+
+
+def write_json(path: str, value: object) -> None:
+    """The file appears in one step."""
+    with open(path + ".new", "w") as file:
+        json.dump(value, file)
+    os.rename(path + ".new", path)
+
+
+def read_json(path: str) -> "Any":
+    with open(path) as file:
+        return json.load(file)

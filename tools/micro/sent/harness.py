@@ -4,6 +4,7 @@ The game gets a clock of its own, which stands still while the host thinks or th
 """
 
 import io
+import os
 import random
 import select
 import sys
@@ -15,7 +16,8 @@ from ..shared.clock import Clock
 from ..shared.hints import Any
 from ..shared.lcd import Lcd
 from ..shared.remote import Remote
-from .sandbox import StandIn, sandboxed
+from .snapshot import drop, put_back
+from .stand_ins import PinMaker, StandIn, stand_in
 
 MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
@@ -43,14 +45,6 @@ class WatchedPin(StandIn):
     def value(self, level: int) -> None:
         self.level = level
         self.real.value(level)
-
-
-class PinMaker(StandIn):
-    """Stands in for the class Pin. `wrap` gets each real pin, and returns what the game gets."""
-
-    def __call__(self, name: str, *setup: int, **options: int) -> object:
-        real_pin = self.real(name, *setup, **options)
-        return self.wrap(name, setup, real_pin)
 
 
 class Harness:
@@ -114,6 +108,7 @@ class PacedRemote(Remote):
 
     def __init__(self, board: Harness) -> None:
         super().__init__(board)
+        self._home = os.getcwd()
         self._zero = time.ticks_ms()
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
@@ -129,11 +124,15 @@ class PacedRemote(Remote):
 
     def take_order(self) -> None:
         if not self._input.poll(HOST_GONE_MS):
+            os.chdir(self._home)
+            put_back()
+            drop()
             machine.reset()  # back to the game
         super().take_order()
 
 
 def power_up(seed: int) -> None:
+    put_back()  # what the last go wrote
     harness = Harness(watch_frames=True)
     harness.clock.first_tick = seed  # no two power-ups take exactly as long
     game_time = StandIn(time)
@@ -141,4 +140,5 @@ def power_up(seed: int) -> None:
         setattr(game_time, name, getattr(harness.clock, name))
     random.seed(seed)
     remote = PacedRemote(harness)
-    sandboxed(lambda: remote.play("main.py"), machine=harness.machine, time=game_time)
+    stand_in(machine=harness.machine, time=game_time)
+    remote.play("main.py")

@@ -6,6 +6,10 @@ import time
 import machine
 from machine import ADC, Pin
 
+from ..shared.hints import Any
+from ..shared.lcd import SIZE
+from .stand_ins import StandIn
+
 RELEASED_MS = 250
 LONGEST_PRESS_MS = 6000
 IS_RP2350 = "RP2350" in sys.implementation._machine
@@ -130,3 +134,16 @@ def show_test_picture(kind: str, contrast: int) -> "list[str]":
             display.frame.fill_rect(x + square, y + square, square, square, 1)
     display.show()
     return display.problems
+
+
+def oled_driver_works() -> bool:
+    """On a bus that takes anything, so that no panel need be there."""
+    from drivers.oled import Oled
+
+    any_bus: Any = StandIn(None, writeto=lambda *_: None, writevto=lambda *_: None)
+    try:
+        Oled(any_bus, bytearray(SIZE))
+    except Exception:
+        sys.modules.pop("ssd1306", None)
+        return False
+    return True

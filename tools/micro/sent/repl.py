@@ -1,13 +1,16 @@
 """Runs first in the REPL. It takes the modules that are sent, and stores none of them."""
 
-import sys
+BOOTS_NAMES = dict(globals())
+BOOTS_MODULES = {}
+
+import sys  # noqa: E402 (boot.py may not have imported it)
 
 _GAMES_PATH = sys.path[:]
 # A leftover os.py or time.py on the board must not stand in for the real one.
 sys.path[:] = [".frozen"]
 for name in list(sys.modules):
     if hasattr(sys.modules[name], "__file__"):
-        del sys.modules[name]
+        BOOTS_MODULES[name] = sys.modules.pop(name)
 
 
 def receive(name: str, source: str) -> None:
@@ -30,10 +33,6 @@ def answer(function: object, arguments: "tuple[object, ...]") -> None:
         print("\x1d" + repr(function(*arguments)))  # type: ignore[operator]
     finally:
         sys.path[:] = [".frozen"]
-
-
-def import_the_game_from(*folders: str) -> None:
-    _GAMES_PATH[:] = folders
 
 
 def identity() -> object:

@@ -3,5 +3,8 @@
 import sys
 
 sys.path[:] = [".frozen"]
+for name in ("time", "machine"):
+    if hasattr(sys.modules.get(name), "real"):  # it is one of our stand-ins
+        sys.modules[name] = sys.modules[name].real
 __import__("time").sleep_ms(100)
 __import__("machine").reset()

@@ -7,19 +7,16 @@ import time
 from ..shared.engine import Engine
 from ..shared.hints import Any
 from .harness import Harness
-from .sandbox import sandboxed
+from .stand_ins import stand_in
 
 PASSES_TIMED = 50
 STEPS_TIMED = 16
 
 
-def measure() -> "Any":
+def measure() -> "tuple[object, ...]":
     harness = Harness(watch_frames=False)
     harness.set_knob(1)
-    return sandboxed(lambda: _figures(harness), machine=harness.machine)
-
-
-def _figures(harness: Harness) -> "tuple[object, ...]":
+    stand_in(machine=harness.machine)
     from main import App
 
     app = App()

@@ -5,6 +5,7 @@ from ..shared.lcd import HardwareError
 from ..shared.tracebacks import traceback_of
 from .board import Board, Pad
 from .missing import Partial, module, no_attribute, not_simulated
+from .models import Pico
 
 NOT_SET = -1
 FULL_DUTY = 65535
@@ -57,6 +58,12 @@ def _is_a_teensy() -> bool:
     return board.model.platform == "mimxrt"
 
 
+def _advice_on(pin: object) -> str:
+    if _is_a_teensy() and isinstance(pin, (str, int)) and pin in Pico().pins:
+        return f". {pin!r} is a Pico's pin, and this is a Teensy. For a Pico, add BOARD=pico"
+    return ""
+
+
 def _whole(number: object) -> int:
     if not isinstance(number, int):
         raise TypeError(f"can't convert {type(number).__name__} to int")
@@ -96,7 +103,7 @@ class Pin:
         if isinstance(id, (str, int)):
             name = board.model.pins.get(id)
         if name is None:
-            raise ValueError("Pin doesn't exist")
+            raise ValueError("Pin doesn't exist" + _advice_on(id))
         self.name: str = name
         self.pad: Pad = board.pad(name)
         if mode is not None or pull is not None or more:

@@ -1,4 +1,4 @@
-"""What the real ports have and the simulator lacks, from ports/mimxrt, ports/rp2 and extmod."""
+"""What the real ports have and the simulator lacks. A test holds it to their stubs."""
 
 MODULES = "bluetooth dht ds18x20 mimxrt neopixel network onewire rp2 _thread asyncio uasyncio"
 _NAMES = {
@@ -6,6 +6,8 @@ _NAMES = {
     "Signal SoftI2C SoftSPI UART USBDevice WDT WDT_RESET bitstream bootloader deepsleep "
     "dht_readinto lightsleep mem8 mem16 mem32 mem_backup reset reset_cause soft_reset "
     "time_pulse_us",
+    "os": "VfsFat VfsLfs2 dupterm dupterm_notify mount umount",
+    "sys": "ps1 ps2",
     "time": "gmtime localtime mktime ticks_cpu",
     "stdin": "buffer read readinto readline readlines",
     "select": "POLLIN poll select",

@@ -1,10 +1,13 @@
 """Puts a simulated board where the firmware's imports will find it."""
 
 import builtins
-import os
+import random
 import sys
 
+import micropython
+import uos  # with the u, it is the built-in one and not WebAssembly's frozen additions
 import vfs
+from ucollections import namedtuple
 
 from ..shared.hints import Any
 from . import machine, missing, scales  # noqa: F401 (a traced game needs scales' __held__)
@@ -16,23 +19,28 @@ _SYS = (
     "argv byteorder exit maxsize modules path print_exception stderr stdin stdout version "
     "version_info"
 )
+_OS = "chdir getcwd ilistdir listdir mkdir remove rename rmdir sep stat statvfs unlink"
+_MICROPYTHON = (
+    "RingIO const heap_lock heap_unlock kbd_intr mem_info opt_level qstr_info schedule stack_use"
+)
+_Uname = namedtuple("uname", ("sysname", "nodename", "release", "version", "machine"))
 _modules: "dict[str, object]" = sys.modules  # type: ignore[assignment]
-_before_any_game: "list[str]" = []
 
 
 def install(board: Board) -> None:
-    """Replace `machine`, `time` and `sys`, and forget any game that was imported before."""
-    if not _before_any_game:
-        _before_any_game.extend(_modules)
+    """Replace `machine`, `time` and the like. What this interpreter has frozen in is forgotten."""
     for name in list(_modules):
-        if name not in _before_any_game:
+        if name.split(".")[0] in ("collections", "os"):
             del _modules[name]
     machine.attach(board)
     stand_ins = {
         "machine": machine,
         "time": missing.module("time", board.clock, _TIME),
         "sys": _system_of(board),
+        "os": _os_of(board),
+        "micropython": missing.module("micropython", micropython, _MICROPYTHON),
     }
+    setattr(stand_ins["micropython"], "alloc_emergency_exception_buf", lambda _: None)
     for name, stand_in in stand_ins.items():
         _modules[name] = stand_in
         _modules["u" + name] = stand_in  # its older name
@@ -47,6 +55,17 @@ def _system_of(board: Board) -> object:
     system = missing.module("sys", sys, _SYS)
     setattr(system, "platform", board.model.platform)
     setattr(system, "implementation", implementation)
+    return system
+
+
+def _os_of(board: Board) -> object:
+    model = board.model
+    release = ".".join(str(number) for number in sys.implementation.version[:3])
+    about = _Uname(model.platform, model.platform, release, f"v{release}", model.machine)
+    system = missing.module("os", uos, _OS)
+    setattr(system, "sync", lambda: None)
+    setattr(system, "uname", lambda: about)
+    setattr(system, "urandom", lambda count: bytes(random.getrandbits(8) for _ in range(count)))
     return system
 
 
@@ -85,5 +104,6 @@ def mount(board: Board, folder: str) -> None:
         disk = BrowserDisk(disk)
     vfs.umount("/")
     vfs.mount(disk, board.model.home)
-    os.chdir(board.model.home)
-    sys.path[:] = list(board.model.path)
+    uos.chdir(board.model.home)
+    # What is frozen into this interpreter is not what is frozen into a board's.
+    sys.path[:] = [folder for folder in board.model.path if folder != ".frozen"]

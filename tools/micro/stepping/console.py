@@ -1,6 +1,7 @@
 """What page/board.js calls. A browser cannot block, so it asks for passes of the loop."""
 
 import binascii
+import builtins
 import gc
 import json
 import time
@@ -10,7 +11,7 @@ from ..shared.remote import PASS_US
 from ..shared.tracebacks import traceback_of
 from ..simulator import missing, power, watchdog
 from ..simulator.board import Board
-from ..simulator.teensy import Teensy
+from ..simulator.models import model_named
 from . import output
 from .insight import Insight
 from .keys import Keys
@@ -26,71 +27,67 @@ MOST_IDLE_TURNS = 20  # of a loop that may be waiting for an interrupt
 DEAF_MS = 3000
 COLLECT_EVERY_BYTES = 200_000
 
-NO_NAME = "Type your name in the form below"
 CANNOT_WAIT = (
     "this page cannot wait for a switch or the knob here, though a board and make marks may run "
-    "it. Move the loop into main.py: after app = App(), or into a method that App() does not call."
+    "it. Move the loop to the top level of main.py, or into a function there that is only ever "
+    "called by its own name, and not from __init__ or from another file."
 )
 DEAF = "main.py, line {}: this loop has not read a switch for 3 seconds. Nor would it on a board."
 
 
 def _result(of_a_call: "Any") -> "Any":
-    """One of main.py's functions has become a generator, if it holds a loop."""
+    """A function that waits has become a generator. A built-in method may share its name."""
     if type(of_a_call).__name__ == "generator":
         return (yield from of_a_call)
     return of_a_call
 
 
 class Console:
-    def __init__(self, disk: str) -> None:
-        self._board = Board(Teensy())
-        power.mount(self._board, disk)
-        self._insight = Insight(self._board)
-        # Code that awaits can keep its names only here, which is where a board keeps main.py's.
-        self._scope = __import__("__main__").__dict__
+    """One power-up. The next has an interpreter of its own."""
 
-    def compile(self) -> None:
-        """Only under runPythonAsync does MicroPython allow main.py's `await`."""
-        self._scope.clear()
-        self._scope.update(__name__="__main__", __turn__=self._turn, __result__=_result)
-        try:
-            with open("main.py") as file:
-                source = {"source": file.read()}
-            self._main = eval("compile(source, 'main.py', 'exec')", self._scope, source)
-        except Exception as error:
-            self._main = error
-
-    def power_on(self, held: str, knob: float) -> None:
-        """`held` names the switches that are closed already, with spaces between."""
-        board = Board(Teensy())
-        board.set_knob(knob)
+    def __init__(self, model: str, disk: str, main: str) -> None:
+        """`main` is main.py as page/turns.py has rewritten it."""
+        board = Board(model_named(model))
         board.clock.after_sleep = self._look
         board.on_read = self._note_a_read
-        for switch in held.split():
-            board.set_switch(switch, True)
         self._board = board
+        self._source = main
         self._insight = Insight(board)
         self._keys = Keys()
         self._news = News()
         self._page_ms = 0  # the time that the page has reached
         self._woke_ms = 0
         self._read_ms = 0
-        self._loop_line = 0  # of the `while` in main.py that last turned
+        self._loop_line = 0  # of the loop in main.py that last turned
         self._idle_turns = 0
         self._glass = ""  # the contrast and the picture, in hex
-        missing.last_refusal = ""
+        # Code that awaits can keep its names only here, which is where a board keeps main.py's.
+        self._scope = __import__("__main__").__dict__
+        self._loop: Any = self._run_the_files()
         watchdog.time_with(time.ticks_ms)
-        watchdog.halted_by = None
         power.install(board)
         power.unplug_the_keyboard()
+        power.mount(board, disk)
         output.capture(lambda text: self._news.add_printed(board.clock.ms, text))
-        self._loop: Any = self._run_the_files()
+        setattr(builtins, "__turn__", self._turn)
+        setattr(builtins, "__result__", _result)
+
+    def compile(self) -> None:
+        """Only under runPythonAsync does MicroPython allow main.py's `await`."""
+        self._scope.clear()
+        self._scope["__name__"] = "__main__"
+        try:
+            source = {"source": self._source}
+            self._main = eval("compile(source, 'main.py', 'exec')", self._scope, source)
+        except Exception as error:
+            self._main = error
+
+    def hold(self, switch: str) -> None:
+        """From before the power comes on."""
+        self._board.set_switch(switch, True)
 
     def _run_the_files(self) -> "Iterator[None]":
         execfile("boot.py", self._scope)  # type: ignore[name-defined]
-        from firmware.storage import settings
-
-        settings.NO_NAME = NO_NAME
         if isinstance(self._main, Exception):
             raise self._main
         yield from eval(self._main, self._scope) or ()

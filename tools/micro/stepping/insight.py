@@ -61,12 +61,13 @@ class Insight:
         self._ran.clear()  # looking is not running
         return report
 
-    def meet(self, app: "Any") -> "Any":
-        """page/turns.py passes each new App through here."""
-        self.app = app
-        self._ran.clear()  # starting up is no step
-        _attempt(lambda: self._engine.listen({}), None)
-        return app
+    def meet(self, thing: object) -> object:
+        """page/turns.py passes each object that main.py makes through here."""
+        if thing is not self.app and _is_an_app(type(thing)):
+            self.app = thing
+            self._ran.clear()  # starting up is no step
+            _attempt(lambda: self._engine.listen({}), None)
+        return thing
 
     def _cells(self) -> "list[tuple[int, int, str]]":
         """The top left pixel of each cell of a wall or the snake, with "WALL" or the way on."""
@@ -100,6 +101,10 @@ class Insight:
             if not is_a_part and name not in dict(values):
                 values.append((name, _shown(value)))
         return [(name, _shortened(text)) for name, text in values]
+
+
+def _is_an_app(kind: type) -> bool:
+    return kind.__name__ == "App" or any(map(_is_an_app, kind.__bases__))
 
 
 def _attempt(read: "Callable[[], Any]", otherwise: object) -> "Any":

@@ -56,7 +56,7 @@ class Field:
     def __init__(self, board: Board) -> None:
         self.large_letters = board.large_letters
         self._scene_of_frame: dict[int, Scene] = {}
-        self._empty_looks: dict[tuple[Cell, str, int], int] = {}
+        self._empty_looks: dict[tuple[Cell, str, int], int | None] = {}
         self._drawn_in: dict[str, list[Scene]] = defaultdict(list)  # each phase
         self.scenes = self._cut_into_scenes(board)
         drawn = [scene for scene in self.scenes if scene.is_drawn]
@@ -111,6 +111,9 @@ class Field:
         return _area_from(self._origin, cells)
 
     def empty_look(self, scene: Scene, cell: Cell) -> int:
+        return self._empty_look_if_seen(scene, cell) or 0
+
+    def _empty_look_if_seen(self, scene: Scene, cell: Cell) -> int | None:
         """In the same phase if it can, since a waiting game may have words on its field."""
         start = scene.place - scene.place % SAME_LOOK_FOR
         key = cell, scene.state.phase, start
@@ -120,12 +123,12 @@ class Field:
             nearest_first = chain(reversed(alike[:start]), alike[start:], self.moving)
             empty = (other for other in nearest_first if not other.near_things & area)
             looks = Counter(other.inks[-1] & area for other in islice(empty, LOOKS_COMPARED))
-            self._empty_looks[key] = looks.most_common(1)[0][0] if looks else 0
+            self._empty_looks[key] = looks.most_common(1)[0][0] if looks else None
         return self._empty_looks[key]
 
     def may_be_covered(self, scene: Scene, cell: Cell) -> bool:
         """There is other ink about, such as the score. The brief lets a thing pass beneath it."""
-        return any(self.empty_look(scene, near) for near in around(cell))
+        return any(self._empty_look_if_seen(scene, near) != 0 for near in around(cell))
 
     def is_inked(self, scene: Scene, cell: Cell, empty_at: Scene | None = None) -> bool:
         """Whether it differs from its empty look, in any of the scene's pictures."""

@@ -8,6 +8,7 @@ from ..verdicts import Checks, fail, look, ok
 
 SHORTEST_S = 1.75
 LONGEST_S = 2.25
+MOST_STILL_PAGES = 2  # more are words that are typed out, or slide in
 GLIMPSE_S = 0.75
 FEWEST_DIGITS = 5  # of a student number
 LONGEST_GAP_MS = 400
@@ -36,7 +37,10 @@ def they_show_for_2_seconds(play: Play) -> Checks:
     phase = name[0].moment.state.phase
     screen = [page for page in play.welcome if page.moment.state.phase == phase]
     screen_is_right = SHORTEST_S <= seconds_of(screen) <= LONGEST_S
+    comes_in = len(screen) > MOST_STILL_PAGES and name[-1] is number[-1] is screen[-1]
     if shortest >= SHORTEST_S and longest <= LONGEST_S:
+        yield ok(name[0].moment)
+    elif screen_is_right and comes_in and shortest >= SHORTEST_S / 2:
         yield ok(name[0].moment)
     elif screen_is_right and shortest >= GLIMPSE_S:
         yield look(f"{saw}, from a screen that lasts for 2", name[0].moment)

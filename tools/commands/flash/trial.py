@@ -1,0 +1,125 @@
+"""Watches the game start on the board. micro/sent/trial.py is its other half."""
+
+import time
+from dataclasses import dataclass
+
+from mpremote.transport import TransportExecError
+
+from ...base.errors import ToolError
+from ...base.tracebacks import places_in
+from ...usb.connection import BOOT_S, READ_S, Connection
+from ...usb.disk import Disk
+from ...usb.failures import explain
+
+SILENCE_S = 15  # with no update of the engine. A Pico takes some of it to compile the game.
+STOP_S = 20
+ALIVE = b"\x1d+"
+THROUGH = b"\x1d!"
+DEAF = b"\x1d?"
+END = b"\x04"  # of what the code printed, and then of its traceback
+CTRL_C = b"\x03"
+IGNORES_CTRL_C = (
+    "The game ignores Ctrl-C, which would lock every tool out. Write `except Exception:` in "
+    "place of a bare `except:`, and flash again.\nThe board's game is as it was."
+)
+WAITS = "The game waits for a press before its welcome is over, so it was watched only that far."
+
+
+class DoesNotStart(ToolError):
+    pass
+
+
+class GoneBack(ToolError):
+    """The board has put the old game back by itself."""
+
+
+@dataclass(frozen=True)
+class Run:
+    printed: str
+    traceback: str
+    has_ended: bool  # by itself
+    is_through: bool
+
+
+def see_boot_end(disk: Disk, staged: str) -> None:
+    """One that never ends would leave the board with no USB."""
+    disk.start_afresh()
+    run = _run(disk.board, "trial.run_boot", staged)
+    if not run.has_ended:
+        raise _stuck(disk, run, "boot.py never ends, and USB would then never start")
+    if run.traceback:
+        raise _crashed(disk, run.traceback)
+
+
+def see_the_game_start(disk: Disk) -> list[str]:
+    """Returns what it has printed."""
+    disk.start_afresh(BOOT_S)
+    run = _run(disk.board, "trial.run_main", False)
+    notes = []
+    if not run.has_ended and not run.is_through and not _crash_in(run.printed):
+        disk.start_afresh(BOOT_S)  # once more, to see whether it is stuck or waits for a switch
+        run = _run(disk.board, "trial.run_main", True)
+        notes = [WAITS]
+    if run.has_ended and (crash := run.traceback or _crash_in(run.printed)):
+        raise _crashed(disk, crash)
+    if run.has_ended:
+        raise DoesNotStart("The game does not start: main.py ends, and does not stay in its loop.")
+    if not run.is_through and (crash := _crash_in(run.printed)):
+        raise _crashed(disk, crash)
+    if not run.is_through:
+        raise _stuck(disk, run, f"it never gets past this line. It was given {SILENCE_S} seconds")
+    lines = dict.fromkeys(run.printed.splitlines())
+    return [f"The game says: {line}" for line in lines] + notes
+
+
+def _crash_in(printed: str) -> str:
+    """One that was only printed, as by asyncio for a task."""
+    _, heading, rest = printed.rpartition("Traceback (most recent call last):")
+    return heading + rest if heading and places_in(rest) else ""
+
+
+def _crashed(disk: Disk, traceback: str) -> DoesNotStart:
+    return DoesNotStart(explain(TransportExecError(b"", traceback), disk.board, "flash again"))
+
+
+def _stuck(disk: Disk, run: Run, why: str) -> DoesNotStart:
+    if not places_in(run.traceback):
+        return DoesNotStart(f"The game does not start: {why}.")
+    return _crashed(disk, run.traceback.replace("KeyboardInterrupt:", why))
+
+
+def _run(board: Connection, function: str, argument: object) -> Run:
+    """Until it ends, is through its welcome, or falls silent. It is then stopped."""
+    board.transport.exec_raw_no_follow(board.code_for(function, argument))
+    heard = b""
+    deadline = time.monotonic() + SILENCE_S
+    while THROUGH not in heard and END not in heard and time.monotonic() < deadline:
+        signs_of_life = heard.count(ALIVE)
+        heard += board.listen(END, 0.05)
+        if heard.count(ALIVE) > signs_of_life:
+            deadline = time.monotonic() + SILENCE_S
+    has_ended = END in heard
+    if not has_ended:
+        board.transport.serial.write(CTRL_C)  # one at first: another could cut the traceback short
+    if heard.count(END) <= 1:
+        heard += board.listen(END + b">", READ_S)
+    if heard.count(END) <= 1:
+        heard += _insist(board)
+    board.break_in(STOP_S)
+    printed, traceback, *_ = (part.decode(errors="replace") for part in (heard + END).split(END))
+    for sign in (ALIVE, THROUGH):
+        printed = printed.replace(sign.decode(), "")
+    printed = printed.split("\x1d")[0]  # what follows is the call's answer
+    return Run(printed, traceback, has_ended, THROUGH in heard)
+
+
+def _insist(board: Connection) -> bytes:
+    """A game that ignores Ctrl-C is taken off by the board itself, which then restarts."""
+    heard = b""
+    deadline = time.monotonic() + STOP_S
+    while END not in heard and time.monotonic() < deadline:
+        if DEAF in heard:
+            raise GoneBack(IGNORES_CTRL_C)
+        board.transport.serial.write(CTRL_C)
+        heard += board.listen(DEAF, 0.3)
+    return heard

@@ -1,0 +1,116 @@
+"""Puts new files in place of old ones. Whatever is cut short here can be run again.
+
+The plan is written down first. Its file's name says how far the update has got, and each change
+in it is [path, what comes there or None, whether something is there now, why that is kept].
+"""
+
+import os
+
+from .files import (
+    FOLDER,
+    discard,
+    exists,
+    is_a_folder,
+    paths_in,
+    read_json,
+    set_aside,
+    what_is_at,
+    write_json,
+)
+from .snapshot import drop, is_there, put_back
+
+NEW = ".teensy-snake.parts"
+OLD = ".teensy-snake.old"
+UNDECIDED = OLD + "/undecided"
+GOING_BACK = OLD + "/going-back"
+KEEPING = OLD + "/keeping"
+
+
+def state() -> str:
+    """What a cut has left to be done: "keep", "try", "go back", or nothing."""
+    if exists(KEEPING):
+        return "keep"
+    if exists(UNDECIDED) and is_there():  # the snapshot is taken once all is in place
+        return "try"
+    return "go back" if exists(UNDECIDED) or exists(GOING_BACK) else ""
+
+
+def begin(plan: "list[tuple[str, str | None, bool, str]]", staged: "dict[str, str]") -> None:
+    """All but the new boot.py, which must first be seen to end."""
+    discard(OLD)
+    os.mkdir(OLD)
+    write_json(UNDECIDED, plan)
+    for number, (path, new, is_taken, _) in enumerate(plan):
+        if is_taken:
+            os.rename(path, f"{OLD}/{number}")
+        if new == FOLDER:
+            os.mkdir(path)
+        elif new and path != "boot.py":
+            os.rename(staged[path], path)
+
+
+def expect_the_worst() -> None:
+    """From here on, a cut leads back to the old game."""
+    if exists(UNDECIDED):
+        os.rename(UNDECIDED, GOING_BACK)
+
+
+def go_back(after_a_cut: bool = False) -> "list[tuple[str, str]]":
+    """Returns each file that was changed meanwhile, and where it is kept."""
+    expect_the_worst()
+    set_asides = put_back(after_a_cut)
+    drop()
+    plan = read_json(GOING_BACK) if exists(GOING_BACK) else []
+    for number in reversed(range(len(plan))):
+        path, new, was_taken, _ = plan[number]
+        old = f"{OLD}/{number}"
+        if was_taken and not exists(old):  # it was never moved, or is back already
+            continue
+        found = what_is_at(path)
+        if found == FOLDER and not os.listdir(path):
+            os.rmdir(path)
+        elif found and found != FOLDER and found == new:
+            os.remove(path)
+        elif found and (was_taken or new != FOLDER):
+            set_asides.append((path, set_aside(path, path)))
+        if was_taken:
+            os.rename(old, path)
+    _tidy(GOING_BACK)
+    return set_asides
+
+
+def keep() -> "list[tuple[str, str, str]]":
+    """Returns each old file that is not ours to drop: its path, why, and where it is kept."""
+    for name in (UNDECIDED, GOING_BACK):
+        if exists(name):
+            os.rename(name, KEEPING)
+    drop()
+    kept = []
+    for number, (path, new, _, why) in enumerate(read_json(KEEPING)):
+        old = f"{OLD}/{number}"
+        if why and _holds_a_file(old):
+            kept.append((path, why, set_aside(old, path)))
+        elif not new and not why:
+            _remove_empty_folders_above(path)
+    _tidy(KEEPING)
+    return kept
+
+
+def _holds_a_file(path: str) -> bool:
+    if is_a_folder(path):
+        return not all(map(is_a_folder, paths_in(path)))
+    return exists(path)
+
+
+def _remove_empty_folders_above(path: str) -> None:
+    """An import would take one for a package."""
+    while "/" in path:
+        path = path.rsplit("/", 1)[0]
+        if is_a_folder(path) and not os.listdir(path):
+            os.rmdir(path)
+
+
+def _tidy(plans_file: str) -> None:
+    discard(plans_file)
+    discard(OLD)
+    discard(NEW)

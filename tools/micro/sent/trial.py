@@ -1,0 +1,109 @@
+"""Starts the game, with the real disk and the real clock, and tells usb/trial.py how it goes."""
+
+import builtins
+import os
+import sys
+import time
+
+import machine
+
+from ..shared.hints import Any
+from .stand_ins import PinMaker, StandIn, stand_in
+from .swap import go_back
+
+ALIVE = "\x1d+"
+THROUGH = "\x1d!"
+DEAF = "\x1d?"
+AFTER_THE_WELCOME_MS = 500
+USUAL_WELCOME_MS = 2000
+TIME_TO_STOP_S = 10  # after that, the game must be ignoring Ctrl-C
+READS_OF_A_WAIT = 30  # with no update between them
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self._home = os.getcwd()
+        self._began: int | None = None
+        self._seconds = -1
+        self._through_at: int | None = None
+        self._reads = 0
+
+    def listen_to_the_engine(self) -> None:
+        try:
+            from firmware import game
+
+            update: Any = game.Game.update
+        except Exception:  # main.py will meet the same fault, unless it does without these
+            return
+
+        def listening(*arguments: object, **more: object) -> object:
+            self._note_an_update()
+            return update(*arguments, **more)
+
+        setattr(game.Game, "update", listening)
+
+    def listen_to_the_inputs(self) -> None:
+        setattr(builtins, "input", self._wait_for_good)
+        stand_in(machine=StandIn(machine, Pin=PinMaker(machine.Pin, wrap=self._watched)))
+
+    def _watched(self, _: str, setup: "tuple[int, ...]", real: "Any") -> object:
+        def value() -> object:
+            self._reads += 1
+            if self._reads >= READS_OF_A_WAIT:
+                self._be_through()
+            return real.value()
+
+        is_a_switch = setup[:1] == (machine.Pin.IN,) and len(setup) > 1
+        return _Switch(real, value=value, irq=self._wait_for_good) if is_a_switch else real
+
+    def _wait_for_good(self, *_: object, **__: object) -> None:
+        while True:
+            self._be_through()
+            time.sleep_ms(1)
+
+    def _note_an_update(self) -> None:
+        self._reads = 0
+        if self._began is None:
+            self._began = time.ticks_ms()
+        age_ms = time.ticks_diff(time.ticks_ms(), self._began)
+        welcome_ms = getattr(sys.modules.get("firmware.rules"), "WELCOME_MS", USUAL_WELCOME_MS)
+        if age_ms > welcome_ms + AFTER_THE_WELCOME_MS:
+            self._be_through()
+        elif age_ms // 1000 > self._seconds:
+            self._seconds = age_ms // 1000
+            print(ALIVE, end="")
+
+    def _be_through(self) -> None:
+        if self._through_at is None:
+            self._through_at = time.time()
+            print(THROUGH, end="")
+        elif time.time() > self._through_at + TIME_TO_STOP_S:
+            os.chdir(self._home)
+            go_back()  # or the board would be locked for good
+            print(DEAF)
+            time.sleep_ms(100)
+            machine.reset()
+
+
+class _Switch(StandIn):
+    def __call__(self) -> object:
+        return self.value()
+
+
+def run_boot(path: str) -> None:
+    with open(path) as file:
+        exec(compile(file.read(), "boot.py", "exec"), {"__name__": "__main__"})
+
+
+def run_main(listen_to_the_inputs: bool) -> None:
+    """With all that boot.py has left."""
+    repl = __import__("__main__")
+    sys.modules.update(repl.BOOTS_MODULES)
+    watcher = Watcher()
+    if listen_to_the_inputs:
+        watcher.listen_to_the_inputs()
+    watcher.listen_to_the_engine()
+    try:
+        execfile("main.py", repl.BOOTS_NAMES)  # type: ignore[name-defined]
+    except SystemExit as error:  # which the REPL would take for a reset
+        sys.print_exception(error)

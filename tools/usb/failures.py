@@ -1,0 +1,52 @@
+"""Puts what went wrong on a board, or on the way to it, into a clear message."""
+
+import re
+import struct
+
+from mpremote.transport import TransportError, TransportExecError
+
+from ..base.tracebacks import places_in
+from .connection import Connection
+
+LOST = (TransportError, OSError, struct.error)
+DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see storage/files.py
+OUT_OF_MEMORY = (
+    "The board ran out of memory, and replugging will not help. Look for a large table, picture "
+    "or string in the game, or a list that keeps growing, and make it smaller. A long file takes "
+    "less to load as two. The marks need over 15 KB for themselves, so a game that plays may "
+    "still be too large for them: make marks, with no ON=board, needs no board."
+)
+
+
+def board_traceback(error: Exception) -> str:
+    """Empty unless the board raised it. In its file calls, mpremote wraps that in an OSError."""
+    for cause in (error, error.__context__):
+        if isinstance(cause, TransportExecError):
+            return str(cause.error_output)
+    return ""
+
+
+def explain(error: Exception, board: Connection, again: str) -> str:
+    traceback = board_traceback(error)
+    if not traceback:
+        return (
+            f"Lost the board on {board.port}. Check the cable, replug it and {again}. Your "
+            "settings and best score are safe."
+        )
+    what = traceback.strip().splitlines()[-1]
+    places = places_in(traceback)
+    if any(sign in what for sign in DISK_FULL):
+        return (
+            f"The board's disk is full. Delete files that you no longer need, then {again}:\n"
+            f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
+        )
+    if what.startswith("MemoryError"):
+        return ": ".join([*places[:1], f"{what}\n{OUT_OF_MEMORY}"])
+    if re.search("named '(firmware|drivers)|can't import|'module' object", what) and not places:
+        return "This version of the game is not on the board. Run make flash first."
+    if what.startswith("OSError") and "ENOENT" in what:
+        what += ", which means that there is no such file"
+    if places:
+        callers = "".join(f"\n  called from {place}" for place in places[1:3])
+        return f"The game does not start.\n{places[0]}: {what}{callers}\nMend that and flash again."
+    return f"The board reported: {what}\nReplug it and {again}."

@@ -1,0 +1,71 @@
+"""Opens a board's port, stops what it is running, and restarts it at the end."""
+
+import contextlib
+import signal
+from collections.abc import Iterator
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+from serial import SerialTimeoutException
+
+from ..base.errors import ToolError
+from .connection import READ_S, Connection, NoPrompt
+from .failures import LOST, explain
+from .ports import find_port, install_micropython, runs_micropython, section, why_it_will_not_open
+from .signals import on_stop, uninterrupted
+
+ANSWER_S = 6  # for a running program to give way
+RESTART_S = 2
+
+
+@contextlib.contextmanager
+def connect(port: str | None, again: str) -> Iterator[Connection]:
+    """Stops whatever the board is running, and restarts the board however the block ends."""
+    port = port or find_port()
+    try:
+        transport = SerialTransport(port, timeout=READ_S)
+    except (TransportError, ValueError) as error:
+        raise ToolError(why_it_will_not_open(port)) from error
+    board = Connection(transport, port)
+    at_the_prompt = False
+    try:
+        with on_stop(signal.default_int_handler):
+            _enter(board)
+            board.start_afresh()
+            yield board
+        at_the_prompt = True
+    except BrokenPipeError:  # our own output's, not the board's
+        raise
+    except LOST as error:
+        raise ToolError(explain(error, board, again)) from error
+    finally:
+        with uninterrupted(), contextlib.suppress(*LOST):  # the port may have gone
+            with contextlib.closing(transport):
+                if not at_the_prompt:
+                    board.break_in(RESTART_S)
+                board.restart()
+
+
+def _enter(board: Connection) -> None:
+    try:
+        board.transport.serial.write_timeout = ANSWER_S
+        board.break_in(ANSWER_S)
+    except (NoPrompt, SerialTimeoutException) as error:  # the second: it takes no input
+        if runs_micropython(board.port):
+            cause = f"{board.port} runs MicroPython, but its main.py or boot.py ignores Ctrl-C."
+            raise ToolError(
+                f"{cause} Replug it and try once more.\n\n{section('No way in')}"
+            ) from error
+        heard = getattr(error, "heard", b"")
+        said = f" It printed {heard[-60:]!r}." if heard else ""
+        raise ToolError(
+            f"No answer from MicroPython on {board.port}.{said} Check that this is the board's "
+            "port, replug it and try again.\n\nIf it has MicroPython, its main.py is in the way. "
+            f"{section('No way in')}\n\nIf it runs an Arduino sketch or anything else, it needs "
+            f"MicroPython first.{install_micropython()}"
+        ) from error
+    except LOST as error:
+        raise ToolError(
+            f"{board.port} went away as soon as it was sent Ctrl-C. If it does so every time, the "
+            f"cable is not the cause: its main.py restarts the board.\n\n{section('No way in')}"
+        ) from error
