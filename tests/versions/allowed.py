@@ -272,7 +272,8 @@ ALLOWED = {
         swap(
             GAME,
             "queue(pressed, moving)",
-            "queue(pressed, moving)\n                self._clock += 1000 * len(self._steering.waiting)",
+            "queue(pressed, moving)\n"
+            "                self._clock += 1000 * len(self._steering.waiting)",
         )
     ),
     "a first step that waits for its time": (

@@ -128,10 +128,15 @@ def a_menu(choose="pass", move="this.choice = (this.choice + 1) % 3"):
         + after(
             GAME,
             "Game.update",
-            f"if this.phase == 'menu' and then & 2:\n    {move}\n    result = True\nif this.phase == 'menu' and then & CENTRE:\n    {choose}",
+            f"if this.phase == 'menu' and then & 2:\n"
+            f"    {move}\n"
+            f"    result = True\n"
+            f"if this.phase == 'menu' and then & CENTRE:\n"
+            f"    {choose}",
         )
         + a_phase_before_the_game("menu", "then & CENTRE")
         + on_the_field(
-            "if game.phase == 'menu':\n    screens.message(frame, [('Easy', 'Normal', 'Hard')[game.choice]])"
+            "if game.phase == 'menu':\n"
+            "    screens.message(frame, [('Easy', 'Normal', 'Hard')[game.choice]])"
         )
     )

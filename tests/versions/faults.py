@@ -242,7 +242,8 @@ FAULTS = {
         swap(
             GAME,
             "self.walls.axis[ahead]",
-            "self.walls.axis[ahead] and self.walls.axis[NEXT[LEFT][ahead]] | self.walls.axis[NEXT[RIGHT][ahead]]",
+            "self.walls.axis[ahead] and "
+            "self.walls.axis[NEXT[LEFT][ahead]] | self.walls.axis[NEXT[RIGHT][ahead]]",
         ),
     ),
     "a new life somewhere else": (

@@ -73,7 +73,9 @@ CRASHES = {
         + after(
             GAME,
             "Game.update",
-            "if then == SW3 and this.phase == WAITING:\n    this.first // this.first\nthis.first |= then",
+            "if then == SW3 and this.phase == WAITING:\n"
+            "    this.first // this.first\n"
+            "this.first |= then",
         ),
     ),
     "from a list that grows at each pass": (

@@ -46,13 +46,16 @@ OUTER_MENU = """            if self.in_menu and self.game.phase == "waiting":
 PORTAL = (
     added(
         "firmware/field.py",
-        "for way in NEXT:\n    NEXT[way][list(NEXT[way]).index(cell_at(9, 10))] = NEXT[way][cell_at(22, 5)]",
+        "for way in NEXT:\n"
+        "    NEXT[way][list(NEXT[way]).index(cell_at(9, 10))] = NEXT[way][cell_at(22, 5)]",
     )
     + swap("firmware/food.py", "if not IN_PANEL[cell]", "if not IN_PANEL[cell] and cell != 289")
     + swap(
         "firmware/walls.py",
         "_ALWAYS_BANNED = bytearray(IN_PANEL)",
-        "_ALWAYS_BANNED = bytearray(IN_PANEL)\n_ban(_ALWAYS_BANNED, 289, 289, 1)\n_ban(_ALWAYS_BANNED, 162, 162, 1)",
+        "_ALWAYS_BANNED = bytearray(IN_PANEL)\n"
+        "_ban(_ALWAYS_BANNED, 289, 289, 1)\n"
+        "_ban(_ALWAYS_BANNED, 162, 162, 1)",
     )
     + on_the_field("for cell in (289, 162):\n    frame.rect(*_corner(cell), 3, 3, 1)")
 )
@@ -61,7 +64,9 @@ ENEMY = (
     + after(
         GAME,
         "Game._step",
-        "this.enemy = NEXT[LEFT][this.enemy]\nif this.phase == MOVING and this.snake.trail[this.enemy]:\n    this._crash()",
+        "this.enemy = NEXT[LEFT][this.enemy]\n"
+        "if this.phase == MOVING and this.snake.trail[this.enemy]:\n"
+        "    this._crash()",
     )
     + on_the_field("frame.rect(*_corner(game.enemy), 3, 3, 1)")
 )
@@ -71,7 +76,8 @@ SECOND_FOOD = (
         GAME,
         "grow=eats)",
         BONUS
-        + "\n                self.bonus = place_food(self.snake.trail, self.walls.axis, self._randrange)",
+        + "\n                self.bonus = "
+        + "place_food(self.snake.trail, self.walls.axis, self._randrange)",
     )
     + swap(PICTURE, "    _draw_body(frame, game.snake)", DRAW_THE_BONUS)
 )
@@ -125,7 +131,8 @@ TO_LOOK_AT = {
             after(
                 GAME,
                 "Game._eat",
-                "if this.score == 6 and not this.walls.lines:\n    this.walls.show(this.snake, this.food)",
+                "if this.score == 6 and not this.walls.lines:\n"
+                "    this.walls.show(this.snake, this.food)",
             )
         ),
     ),

@@ -46,13 +46,15 @@ class _WithoutWhatNeverRuns(ast.NodeTransformer):
         node.annotation = ast.copy_location(ast.Constant(None), node)
         return self.generic_visit(node)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
         if any("asm_" in ast.unparse(decorator) for decorator in node.decorator_list):
             node.body = []
         return self.generic_visit(node)
-
-    visit_AsyncFunctionDef = visit_FunctionDef
 
 
 @by_content

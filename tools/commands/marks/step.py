@@ -110,8 +110,10 @@ class Step:
         if turn is None:
             return None
         is_held = turn.ms + IN_TIME_MS <= self.ms <= turn.open_ms
-        is_back = turn.switch == OPPOSITE[self.heading] and self.outcome is Outcome.CRASHED
-        return turn.switch if is_held or is_back or self.way == turn.switch else None
+        is_back = turn.switch == OPPOSITE[self.heading]
+        is_a_bite = self.is_body(self.before.ahead(turn.switch))
+        was_fatal = self.outcome is Outcome.CRASHED and (is_back or is_a_bite)
+        return turn.switch if is_held or was_fatal or self.way == turn.switch else None
 
     @cached_property
     def is_unbroken(self) -> bool:

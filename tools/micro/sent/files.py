@@ -52,7 +52,7 @@ def paths_in(folder: str) -> "list[str]":
 
 
 def size_of(path: str) -> int:
-    return os.stat(path)[_SIZE]
+    return int(os.stat(path)[_SIZE])
 
 
 def room() -> "tuple[int, int]":

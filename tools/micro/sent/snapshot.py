@@ -16,9 +16,7 @@ from .files import (
 )
 
 COPIES = ".teensy-snake.saved"
-LIST = (
-    COPIES + "/list"
-)  # of every path. It is written last, so the copies count only once it is there.
+LIST = COPIES + "/list"  # of every path. Written last, so the copies count only once it is there.
 _OUR_GAMES = ("best.txt", "settings.json")
 
 

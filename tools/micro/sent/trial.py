@@ -1,4 +1,4 @@
-"""Starts the game, with the real disk and the real clock, and tells usb/trial.py how it goes."""
+"""Starts the game, with the real disk and the real clock, and tells flash/trial.py how it goes."""
 
 import builtins
 import os

@@ -23,7 +23,7 @@ _OS = "chdir getcwd ilistdir listdir mkdir remove rename rmdir sep stat statvfs 
 _MICROPYTHON = (
     "RingIO const heap_lock heap_unlock kbd_intr mem_info opt_level qstr_info schedule stack_use"
 )
-_Uname = namedtuple("uname", ("sysname", "nodename", "release", "version", "machine"))
+_Uname = namedtuple("_Uname", ("sysname", "nodename", "release", "version", "machine"))
 _modules: "dict[str, object]" = sys.modules  # type: ignore[assignment]
 
 

@@ -54,7 +54,9 @@ class Weighing:
         self.largest: Callable[[], object] = str  # gives what is now in the largest thing's place
         self._largest_bytes = 0
         self._seen: set[int] = set()
-        modules = [sys.modules[name].__dict__ for name in sys.modules if _is_the_games(name)]
+        modules: list[Any] = [
+            sys.modules[name].__dict__ for name in sys.modules if _is_the_games(name)
+        ]
         self._waiting: list[Any] = []
         for names in modules + [main, _locals]:
             self._take_each(names)
