@@ -57,6 +57,8 @@ class SerialBoard:
         self._thread.start()
 
     def close(self):
+        if self._closing:
+            return
         self._closing = True
         self._thread.join()
         self._power_off()

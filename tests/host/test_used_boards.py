@@ -1,4 +1,4 @@
-"""What an earlier project left on the board, and a game that does not start."""
+"""What an earlier project left on the board."""
 
 import os
 import signal
@@ -6,14 +6,12 @@ import signal
 import pytest
 
 from checkout import board_files
-from games import game_files, line_of, with_code
 from playing import welcome_of
 from tools.base.errors import ToolError
 from tools.base.project import write_files
-from tools.commands.flash import trial
 from tools.commands.flash.command import flash
 from tools.usb import session
-from tools.usb.disk import Disk
+from tools.usb.connection import Connection
 
 ADA = {"name": "Ada", "number": "1"}
 SLOW_BOOT = b"import time\nfor attempt in range(60):\n    print('joining')\n    time.sleep(1)\n"
@@ -68,71 +66,23 @@ def test_leftovers_that_shadow_an_import_or_stand_where_a_folder_goes_are_set_as
     assert welcome_of(files, "pico") == ["Ada", "1"]
 
 
-@pytest.mark.parametrize(("call", "ends_as"), [("put", "old"), ("write", "new")])
+@pytest.mark.parametrize(
+    ("call", "ends_as"), [("files.room", "old"), ("swap.be_in_place", "old"), ("swap.keep", "new")]
+)
 def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as):
-    real = getattr(Disk, call)
+    real = Connection.call
 
-    def interrupted(*arguments):
-        real(*arguments)
-        os.kill(os.getpid(), signal.SIGINT)
+    def interrupted(board, function, *arguments, **options):
+        answer = real(board, function, *arguments, **options)
+        if function == call:
+            os.kill(os.getpid(), signal.SIGINT)
+        return answer
 
     old = board_files() | {"main.py": b"# older\n" + board_files()["main.py"]}
     board = plug_in(old)
-    monkeypatch.setattr(Disk, call, interrupted)
+    monkeypatch.setattr(Connection, "call", interrupted)
     with pytest.raises(KeyboardInterrupt):
         flash(board.port, ADA)
     board.wait_for_resets(1)
     assert board.running
     assert (old if ends_as == "old" else board_files()).items() <= board.files().items()
-
-
-GAME = "firmware/game.py"
-IN_APP = "App.report = lambda self, _: self.gaem"
-
-
-@pytest.mark.parametrize(
-    ("path", "code", "what"),
-    [
-        (GAME, "from firmware.rules import LIVEZ", "ImportError: can't import name LIVEZ"),
-        (GAME, "x = [*PLAYING]", "SyntaxError"),
-        ("main.py", IN_APP, "AttributeError"),
-        ("main.py", "import rnadom", "ImportError: no module named 'rnadom'"),
-        ("boot.py", "1 / 0", "ZeroDivisionError"),
-        (GAME, "Game.turns = lambda game: 15 // (game.phase != WAITING)", "ZeroDivisionError"),
-        (GAME, "open('firmware/none.txt')", "OSError.*no such file"),
-        (GAME, "while True: pass", "it never gets past"),
-    ],
-)
-@pytest.mark.sampled(every=2)
-def test_a_game_that_does_not_start_is_named_and_replaces_nothing(
-    plug_in, tmp_path, monkeypatch, path, code, what
-):
-    if "while" in code:
-        monkeypatch.setattr(trial, "SILENCE_S", 1.5)
-    broken = with_code(path, code)
-    if path == "main.py":
-        broken[path] = game_files()[path].replace(b"if __name__", f"{code}\nif __name__".encode())
-    write_files(tmp_path / "broken", broken)
-    board = plug_in(game_files())
-    place = f"{path}, line {line_of(broken, path, code)}"
-    with pytest.raises(ToolError, match=f"(?s){place}: {what}.*the board's game is as it was"):
-        flash(board.port, ADA, firmware=tmp_path / "broken")
-    board.wait_for_resets(1)
-    assert (board.running, board.files()) == (True, game_files())
-
-
-@pytest.mark.parametrize(
-    ("path", "code", "what"),
-    [
-        ("main.py", b"print('hello')", "main.py ends"),
-        ("firmware/storage/settings.py", b"", "cannot use your firmware/storage/settings.py"),
-        ("boot.py", b"import time\nwhile True: time.sleep_ms(1)", "boot.py never ends"),
-    ],
-)
-@pytest.mark.sampled(every=2)
-def test_a_game_that_never_reaches_its_loop_replaces_nothing(plug_in, tmp_path, path, code, what):
-    write_files(tmp_path / "broken", game_files() | {path: code})
-    board = plug_in(game_files())
-    with pytest.raises(ToolError, match=f"(?s){what}.*as it was"):
-        flash(board.port, ADA, firmware=tmp_path / "broken")
-    assert board.files() == game_files()

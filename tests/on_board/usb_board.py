@@ -2,6 +2,7 @@
 
 
 def power_up(options):  # noqa: C901 (one function, so that it leaves no name in the REPL)
+    import asyncio
     import json
     import os
     import select
@@ -47,9 +48,7 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     real_disk = vfs.VfsPosix(options["disk"])
     power.install(board)
     power.mount(board, options["disk"])
-    sys.path.insert(1, ".frozen")  # this one has asyncio, as a board does
-    for name in ("asyncio", "uasyncio"):
-        del sys.modules[name]
+    sys.modules["asyncio"] = asyncio  # as a board has it, and on the real clock
     if fuse:
         disks.blow_a_fuse(model.home, real_disk, fuse, lambda: leave(77))
     if options["free_kb"]:

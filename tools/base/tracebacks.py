@@ -2,8 +2,8 @@
 
 import re
 
-# A file may be named by way of a board's disk.
-_CALL = re.compile(r'File "(?:/flash/|/)?([^<"]+)", (line \d+)')
+# A file may be named by way of a board's disk. asyncio's own files are MicroPython's.
+_CALL = re.compile(r'File "(?!asyncio/)(?:/flash/|/)?([^<"]+)", (line \d+)')
 
 
 def places_in(traceback: str) -> list[str]:

@@ -8,7 +8,7 @@ from ...base.project import FIRMWARE
 from ...base.sources import checked_game
 from ...base.student import Changes, student_settings
 from ...base.tracebacks import places_in
-from ...usb.connection import Connection
+from ...usb.connection import READ_S
 from ...usb.disk import Disk
 from ...usb.failures import LOST, board_traceback
 from ...usb.identity import identify
@@ -91,7 +91,7 @@ def _start_from_flash(disk: Disk) -> None:
 def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
     """Returns them all."""
     board = disk.board
-    chosen = _stored_settings(board)
+    chosen = _stored_settings(disk)
     changes = _with_a_name(chosen, changes)
     if not changes:
         return chosen
@@ -99,15 +99,18 @@ def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
         disk.set_aside("settings.json", str(chosen["unreadable"]).split(". ")[0])
     if refusal := board.call("installed.save", changes):
         raise ToolError(f"{refusal}. Make room with {board.mpremote} rm FILE, and try again.")
-    return _stored_settings(board)
+    return _stored_settings(disk)
 
 
-def _stored_settings(board: Connection) -> dict[str, object]:
+def _stored_settings(disk: Disk) -> dict[str, object]:
     """As the new game reads them."""
     try:
-        return dict(board.call("installed.settings"))
+        return dict(disk.board.call("installed.settings"))
     except LOST as error:
         traceback = board_traceback(error)
+        if not traceback:  # if the silence is the game's fault, this names the line
+            disk.board.break_in(READ_S)
+            see_the_game_start(disk)
         if not traceback or places_in(traceback):
             raise
         raise ToolError(

@@ -51,7 +51,7 @@ def installed(disk: Disk, update: Update) -> Iterator[None]:
             disk.start_afresh()
             disk.move(boot, "boot.py")
         disk.start_afresh()  # with nothing left of the old boot.py
-        board.call("snapshot.take", seconds=WORK_S)
+        board.call("swap.be_in_place")
         yield
     except GoneBack:
         raise

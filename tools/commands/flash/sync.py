@@ -91,11 +91,6 @@ class Update:
         board = self._disk.board
         block, free = board.call("files.room")
         sizes = [len(self._copies[path]) for path in paths] + board.call("snapshot.sizes")
-        sizes += [
-            len(self._files[path])
-            for path in self.changed
-            if not is_code(path) and not self._found[path]
-        ]
         blocks = [
             size / block if size < block / SMALL_FILES_A_BLOCK else math.ceil(size / block)
             for size in sizes

@@ -34,10 +34,6 @@ def sizes() -> "list[int]":
     return [size_of(path) for path in _all_paths() if _is_stored(path)]
 
 
-def is_there() -> bool:
-    return exists(LIST)
-
-
 def take() -> None:
     drop()
     os.mkdir(COPIES)
@@ -50,7 +46,7 @@ def take() -> None:
 
 def put_back(after_a_cut: bool = False) -> "list[tuple[str, str]]":
     """After a cut, the student may have used the board. So this returns what it has set aside."""
-    if not is_there():
+    if not exists(LIST):
         return []
     paths = read_json(LIST)
     set_asides = []

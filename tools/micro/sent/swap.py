@@ -17,7 +17,7 @@ from .files import (
     what_is_at,
     write_json,
 )
-from .snapshot import drop, is_there, put_back
+from .snapshot import drop, put_back, take
 
 NEW = ".teensy-snake.parts"
 OLD = ".teensy-snake.old"
@@ -30,16 +30,17 @@ def state() -> str:
     """What a cut has left to be done: "keep", "try", "go back", or nothing."""
     if exists(KEEPING):
         return "keep"
-    if exists(UNDECIDED) and is_there():  # the snapshot is taken once all is in place
+    if exists(UNDECIDED):
         return "try"
-    return "go back" if exists(UNDECIDED) or exists(GOING_BACK) else ""
+    return "go back" if exists(GOING_BACK) else ""
 
 
 def begin(plan: "list[tuple[str, str | None, bool, str]]", staged: "dict[str, str]") -> None:
     """All but the new boot.py, which must first be seen to end."""
     discard(OLD)
     os.mkdir(OLD)
-    write_json(UNDECIDED, plan)
+    write_json(GOING_BACK, plan)
+    take()
     for number, (path, new, is_taken, _) in enumerate(plan):
         if is_taken:
             os.rename(path, f"{OLD}/{number}")
@@ -47,6 +48,11 @@ def begin(plan: "list[tuple[str, str | None, bool, str]]", staged: "dict[str, st
             os.mkdir(path)
         elif new and path != "boot.py":
             os.rename(staged[path], path)
+
+
+def be_in_place() -> None:
+    """From here on, a cut leads to another try of the new game."""
+    os.rename(GOING_BACK, UNDECIDED)
 
 
 def expect_the_worst() -> None:
@@ -58,8 +64,7 @@ def expect_the_worst() -> None:
 def go_back(after_a_cut: bool = False) -> "list[tuple[str, str]]":
     """Returns each file that was changed meanwhile, and where it is kept."""
     expect_the_worst()
-    set_asides = put_back(after_a_cut)
-    drop()
+    set_asides = []
     plan = read_json(GOING_BACK) if exists(GOING_BACK) else []
     for number in reversed(range(len(plan))):
         path, new, was_taken, _ = plan[number]
@@ -69,12 +74,16 @@ def go_back(after_a_cut: bool = False) -> "list[tuple[str, str]]":
         found = what_is_at(path)
         if found == FOLDER and not os.listdir(path):
             os.rmdir(path)
-        elif found and found != FOLDER and found == new:
-            os.remove(path)
         elif found and (was_taken or new != FOLDER):
-            set_asides.append((path, set_aside(path, path)))
+            may_be_the_students = after_a_cut and (found == FOLDER or found != new)
+            if may_be_the_students:
+                set_asides.append((path, set_aside(path, path)))
+            else:
+                discard(path)
         if was_taken:
             os.rename(old, path)
+    set_asides += put_back(after_a_cut)
+    drop()
     _tidy(GOING_BACK)
     return set_asides
 
