@@ -95,8 +95,11 @@ def test_a_bad_value_is_named_and_the_others_still_count(key, value):
     assert key in problems[0]
 
 
+def test_the_empty_file_that_a_cut_first_save_leaves_counts_as_none():
+    assert load(b"") == [DEFAULTS, []]
+
+
 UNREADABLE = [
-    (b"", "not valid JSON"),
     (b'{"name": "Ada', "not valid JSON"),
     (b"{'name': 'Ada'}", "not valid JSON"),
     (b'["Ada"]', "must look like"),

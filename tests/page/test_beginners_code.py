@@ -135,6 +135,66 @@ def test_an_endless_loop_is_named_and_the_page_answers(play, name):
     assert game.page.get_by_label("Speed").input_value() == "35"
 
 
+def test_an_endless_for_that_sleeps_gets_a_note(play):
+    loop = "for _ in range(10**9): time.sleep_ms(10)"
+    game = play(files := with_main(loop))
+    game.run(3500)
+    assert f"main.py, line {line_of(files, 'main.py', loop)}:" in said(game, "notice")
+
+
+def test_a_subclass_of_the_game_moves_and_a_subclass_of_the_app_shows_its_code(play):
+    mine = """
+class MyGame(Game):
+    def _step(self):
+        for _ in range(2): time.sleep_ms(1)
+        print("step")
+        super()._step()
+Game = MyGame
+class MyApp(App): pass
+app = MyApp()"""
+    game = play(with_main(mine))
+    game.run(2100)
+    start = game.screen.head
+    game.keys("c", "w")
+    assert game.run(600).head != start, (said(game), said(game, "traceback"))
+    assert (said(game).split()[:2], game.values["lives"]) == (["step", "step"], "5")
+
+
+def test_a_reset_keeps_the_files_and_nothing_else(play):
+    code = """
+import builtins, os, sys
+print(os.getcwd(), "mine" in sys.path, hasattr(builtins, "left"), "kept.txt" in os.listdir())
+os.remove("best.txt")
+open("kept.txt", "w").close()
+os.chdir("firmware")
+sys.path.append("mine")
+builtins.left = 1"""
+    game = play(with_main(code))
+    assert said(game) == "/flash False False False\n"
+    assert game.keys("r").says("Ada")
+    assert said(game) == "/flash False False True\n"
+
+
+@pytest.mark.parametrize("module", ["copy", "functools", "itertools", "logging", "os.path"])
+@pytest.mark.sampled(every=5)
+def test_a_module_that_no_board_has_is_not_here_either(play, module):
+    assert "ImportError" in said(play(with_code(GAME, f"import {module}")), "traceback")
+
+
+def test_a_misspelt_name_is_noted_and_the_game_runs(play):
+    game = play(with_code(GAME, "def later(): return scoer"))
+    assert "undefined name 'scoer'" in said(game, "left-out")
+    assert game.screen.says("Ada")
+
+
+@pytest.mark.slow
+def test_a_picos_pin_works_on_a_page_for_the_pico(visit, tmp_path):
+    files = with_code(GAME, "import machine\nmachine.Pin(15), machine.Pin('GP0')")
+    assert "BOARD=pico" in said(visit(build(tmp_path / "teensy.html", {}, files)), "traceback")
+    game = visit(build(tmp_path / "pico.html", {"name": "Ada"}, files, model="pico"))
+    assert (said(game, "traceback"), game.screen.says("Ada")) == ("", True)
+
+
 @pytest.mark.slow
 def test_a_loop_that_sleeps_and_reads_no_switch_is_named_while_it_lasts(play):
     loop = "while time.ticks_ms() < 4000: time.sleep_ms(10)"

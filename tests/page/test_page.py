@@ -197,3 +197,11 @@ def test_the_time_that_a_start_takes_is_not_taken_from_the_welcome(visit):
     game.page.evaluate("wind(500, 500)")  # a slow start, up to the frame that paints the welcome
     assert game.run(1980).says("n42")
     assert game.run(40).is_field
+
+
+def test_many_resets_in_a_row_leave_a_working_game(visit, no_welcome):
+    game = visit(no_welcome)
+    for _ in range(6):
+        game.keys("r")
+        game.page.request_gc()
+    assert (game.run(100).lives, game.text_of("#traceback")) == (5, [""])

@@ -8,6 +8,12 @@ const bundle = JSON.parse(document.querySelector("#bundle").textContent);
 const wasmAddress = URL.createObjectURL(new Blob([bytesOf(bundle.wasm)], { type: "application/wasm" }));
 let game;
 
+// MicroPython's loader would free an old interpreter's objects in the new one, which kills the tab.
+// An interpreter is dropped whole, so nothing need be freed.
+globalThis.FinalizationRegistry = class {
+  register() {}
+};
+
 // Each power-up has its own, so that nothing but the disk outlasts it.
 async function newInterpreter() {
   const python = await loadMicroPython({

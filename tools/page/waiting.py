@@ -1,7 +1,9 @@
 """Finds the functions of main.py that must wait for the page, and can be made to with no harm."""
 
 import ast
-from collections import Counter, defaultdict
+import builtins
+import io
+from collections import Counter, defaultdict, deque
 from typing import NamedTuple
 
 from ..base.remembering import by_content
@@ -11,7 +13,9 @@ from ..tracing.statements import DEFINITIONS
 _COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _SCOPES = DEFINITIONS | ast.Lambda | _COMPREHENSIONS
 _WAITS = {"sleep", "sleep_ms", "sleep_us", "idle", "ticks_ms", "ticks_us", "value", "read_u16"}
-_LOOK_UPS = {"globals", "locals", "eval", "exec", "dir", "__dict__"}  # of a name that is made up
+_LOOK_UPS = {"globals", "locals", "eval", "exec", "__dict__"}  # of a name that is made up
+# MicroPython calls some of these itself, and has methods of these names that may give a generator.
+_BUILT_IN = {*dir(builtins), *dir(list), *dir(dict), *dir(deque), *dir(io.RawIOBase), "ioctl"}
 
 
 class Outline(NamedTuple):
@@ -32,8 +36,7 @@ def calls_in(*scopes: ast.AST) -> list[ast.Call]:
 def waiting_functions(main: ast.Module, others: list[bytes]) -> list[ast.FunctionDef]:
     """Each waits, and every use of its name is a plain call from the top level or from another."""
     outlines = [_outline(main), *map(_outline_of_a_file, others)]
-    # A StopIteration cannot pass through a function that awaits.
-    if any(outline.hides_uses for outline in outlines) or outlines[0].mentions["StopIteration"]:
+    if any(outline.hides_uses for outline in outlines):
         return []
     mentions = sum((outline.mentions for outline in outlines), Counter[str]())
     slow = _names_that_take_time(outlines)
@@ -75,7 +78,8 @@ def _has_a_wait(function: ast.FunctionDef, slow: set[str]) -> bool:
 
 def _is_ordinary(function: ast.FunctionDef) -> bool:
     yields = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own_nodes(function))
-    return not (function.decorator_list or function.name.startswith("__") or yields)
+    is_special = function.name.startswith("__") or function.name in _BUILT_IN
+    return not (function.decorator_list or is_special or yields)
 
 
 def _names_that_take_time(outlines: list[Outline]) -> set[str]:
@@ -96,7 +100,7 @@ def _outline(module: ast.Module) -> Outline:
     calls: dict[str, set[str]] = defaultdict(set)
     hides_uses = False
     for node in ast.walk(module):
-        mentions[_mentioned_by(node)] += 1
+        mentions.update(_mentioned_by(node))
         if isinstance(node, ast.FunctionDef):
             calls[node.name] |= {name_of(call.func) for call in calls_in(node)}
         if isinstance(node, ast.Call) and name_of(node.func) == "getattr":
@@ -104,11 +108,11 @@ def _outline(module: ast.Module) -> Outline:
     return Outline(mentions, calls, hides_uses or bool(_LOOK_UPS & mentions.keys()))
 
 
-def _mentioned_by(node: ast.AST) -> str:
+def _mentioned_by(node: ast.AST) -> list[str]:
     if isinstance(node, ast.Constant):
-        return str(node.value) if isinstance(node.value, str) else ""
+        return [node.value] if isinstance(node.value, str) else []
     if isinstance(node, ast.alias):
-        return node.asname or node.name
+        return [node.name, node.asname or ""]
     if isinstance(node, ast.arg):
-        return node.arg
-    return node.name if isinstance(node, DEFINITIONS) else name_of(node)
+        return [node.arg]
+    return [node.name if isinstance(node, DEFINITIONS) else name_of(node)]

@@ -47,6 +47,7 @@ class Partial:
 def module(name: str, source: object = None, names: str = "") -> object:
     """A stand-in with only those names of `source`."""
     stand_in = type(name, (Partial,), {})()
+    setattr(stand_in, "__path__", "/nowhere")  # so that `import os.path` fails as on a board
     for copied in names.split():
         setattr(stand_in, copied, getattr(source, copied))
     return stand_in

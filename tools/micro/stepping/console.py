@@ -32,14 +32,20 @@ CANNOT_WAIT = (
     "it. Move the loop to the top level of main.py, or into a function there that is only ever "
     "called by its own name, and not from __init__ or from another file."
 )
+CANNOT_STOP = "this page cannot pass a StopIteration out of a function that waits. A board can."
 DEAF = "main.py, line {}: this loop has not read a switch for 3 seconds. Nor would it on a board."
 
 
 def _result(of_a_call: "Any") -> "Any":
     """A function that waits has become a generator. A built-in method may share its name."""
-    if type(of_a_call).__name__ == "generator":
+    if type(of_a_call).__name__ != "generator":
+        return of_a_call
+    try:
         return (yield from of_a_call)
-    return of_a_call
+    except RuntimeError as error:
+        if "StopIteration" in str(error):
+            watchdog.halt(watchdog.SimulatorLimit(CANNOT_STOP))
+        raise
 
 
 class Console:

@@ -29,8 +29,8 @@ def ordinary_presses(tutor: Tutor) -> None:
             tutor.go(turn)
         for delay_ms in TAP_DELAYS_MS:
             turn = {"down": "left", "left": "up", "up": "right"}.get(tutor.direction or "", "down")
+            tutor.board.pulse(turn, PRESS_MS, after=delay_ms)
             tutor.board.run(delay_ms)
-            tutor.board.pulse(turn, PRESS_MS)
             for _ in range(3):
                 tutor.direction = tutor.watch_a_step()
     tutor.find_the_snake()
