@@ -49,7 +49,7 @@ sys.modules.update(machine=MagicMock(), utime=MagicMock(), micropython=MagicMock
 for name in ("sleep_ms", "sleep_us", "ticks_ms", "ticks_us", "ticks_add", "ticks_diff"):
     setattr(time, name, lambda *_: 0)
 pytest.register_assert_rewrite("games", "referee")
-pytest_plugins = [] if LEFT_OUT else ["browsing"]
+pytest_plugins = [] if LEFT_OUT else ["browsing", "marking"]
 
 
 def pytest_report_header():

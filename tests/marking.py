@@ -1,6 +1,10 @@
 """Gives a game the marks, or some of them."""
 
-from tools.commands.marks import goes
+import pytest
+
+from tools import cli
+from tools.base.sources import Game
+from tools.commands.marks import command, goes
 from tools.commands.marks.command import SAMPLE
 from tools.commands.marks.players.explorer import ON_THE_SIMULATOR
 from tools.commands.marks.simulated import Marking
@@ -58,3 +62,22 @@ def problems_of(sheet):
         )
         for result in seen
     ]
+
+
+@pytest.fixture
+def marks(monkeypatch, capsys, tmp_path):
+    """Runs the command, with all goes or those named. Returns its exit code, output and report."""
+
+    def run(files, *options, goes=None):
+        monkeypatch.setattr(command, "checked_game", lambda: Game(files, []))
+        if goes:
+            monkeypatch.setattr(command, "plans", lambda _: plans_named(*goes))
+        if goes and SCREENS not in goes:
+            monkeypatch.setattr(Marking, "try_every_screen", lambda _: None)
+        report = tmp_path / "marks.html"
+        report.write_text("an earlier run's 40/40")
+        code = cli.main(["marks", *options, "--output", str(report)])
+        html = report.read_text(encoding="utf-8") if report.exists() else None
+        return code, " ".join("".join(capsys.readouterr()).split()), html
+
+    return run

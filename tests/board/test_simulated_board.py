@@ -74,6 +74,12 @@ def outcome(model, statement):
         ("pico", "[machine.idle(), time.ticks_ms()]", [None, 1]),
         ("pico", "Timer(0)", "ValueError"),
         ("pico", "time.slep", "AttributeError"),
+        ("pico", "__import__('os').sync()", None),
+        ("pico", "__import__('os').uname().sysname", "rp2"),
+        ("teensy40", "len(__import__('os').urandom(4))", 4),
+        ("teensy40", "__import__('micropython').alloc_emergency_exception_buf(100)", None),
+        ("teensy40", "__import__('os').path", "AttributeError"),
+        ("teensy40", "__import__('argparse')", "ImportError"),
         ("pico", "len(set(board.lcd.ram)) > 100", True),
     ],
 )

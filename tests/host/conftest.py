@@ -4,11 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from marking import SCREENS, plans_named
-from tools import cli
 from tools.base.project import write_files
-from tools.base.sources import Game
-from tools.commands.marks import command
 
 
 @pytest.fixture(autouse=True)
@@ -37,22 +33,3 @@ def plug_in(tmp_path):
     yield make
     for board in boards:
         board.close()
-
-
-@pytest.fixture
-def marks(monkeypatch, capsys, tmp_path):
-    """Runs the command, with all goes or those named. Returns its exit code, output and report."""
-
-    def run(files, *options, goes=None):
-        monkeypatch.setattr(command, "checked_game", lambda: Game(files, []))
-        if goes:
-            monkeypatch.setattr(command, "plans", lambda _: plans_named(*goes))
-        if goes and SCREENS not in goes:
-            monkeypatch.setattr(command.Marking, "try_every_screen", lambda _: None)
-        report = tmp_path / "marks.html"
-        report.write_text("an earlier run's 40/40")
-        code = cli.main(["marks", *options, "--output", str(report)])
-        html = report.read_text(encoding="utf-8") if report.exists() else None
-        return code, " ".join("".join(capsys.readouterr()).split()), html
-
-    return run

@@ -11,8 +11,8 @@ from tools.base.pins import LABELS
 from tools.cli import main
 from tools.commands.check import switches
 from tools.micro.simulator.models import model_named
-from versions.allowed import ALLOWED
 from versions.edits import edited, swap
+from versions.to_look_at import TO_LOOK_AT
 
 KNOB = {"anticlockwise": 0, "fully clockwise": 1, "middle": 0.5}
 
@@ -167,11 +167,19 @@ def test_with_a_switch_on_a_bus_pin_it_drives_no_display(check):
     [("GP17", ()), ("GP20", ()), ("GP21", ["sw2"]), ("GP19", ()), ("GP18", ["sw2"])],
 )
 @pytest.mark.sampled(every=3)
-def test_a_displays_pin_that_is_tied_at_rest_is_not_driven(check, pin, high):
+def test_with_nobody_to_look_a_displays_pin_that_is_tied_is_not_driven(check, pin, high):
     stuck = {"moved": {"sw2": pin}, "active_high": high, "always": [("set_switch", "sw2", True)]}
     code, out, _ = check("pico", saves=None, **stuck)
-    assert re.search(rf"FAIL LCD {pin} \(pin 2\d\) is tied to {'3.3 V' if high else 'ground'}", out)
-    assert (code, "wait until that wire is mended" in out, "Loop" in out) == (1, True, False)
+    assert re.search(rf"note LCD {pin} \(pin 2\d\) is tied to {'3.3 V' if high else 'ground'}", out)
+    assert (code, "left out the displays" in out, "Loop" in out) == (0, True, False), out
+
+
+@pytest.mark.parametrize(("sees", "verdict"), [(["clear"], "ok"), (["blank"] * 6, "FAIL")])
+@pytest.mark.sampled(every=2)
+def test_an_lcd_with_a_resistor_of_its_own_passes_if_its_picture_shows(check, sees, verdict):
+    code, out, _ = check("pico", sees=sees, always=[("fit_a_resistor", "ce")])
+    assert (code, f"{verdict} LCD" in out) == (verdict == "FAIL", True), out
+    assert ("is tied to 3.3 V" in out) == (verdict == "FAIL")
 
 
 @pytest.mark.slow
@@ -204,7 +212,7 @@ def test_a_pico_2s_leaking_inputs_mislead_no_verdict(check):
     ("edits", "words"),
     [
         (swap("main.py", "PERIODS[knob]", "PERIODS[100 - knob]"), "where 400 is due"),
-        (ALLOWED["a title that waits for centre"], "Pace cannot be timed"),
+        (TO_LOOK_AT["a title that waits for centre"][1], "Pace cannot be timed"),
     ],
 )
 def test_a_game_of_the_students_own_is_not_called_a_fault(check, edits, words):

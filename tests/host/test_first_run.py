@@ -17,7 +17,7 @@ import pytest
 from tools.base.errors import ToolError, explained
 from tools.base.project import FIRMWARE
 from tools.cli import main
-from tools.environment import cache, interpreters
+from tools.environment import cache, interpreters, pip_settings
 from tools.environment.too_old import refuse_an_old_python
 
 
@@ -215,6 +215,14 @@ def test_every_download_goes_by_the_proxy_in_pips_settings(tmp_path, download):
         finally:
             os.killpg(run.pid, signal.SIGKILL)
             run.wait()
+
+
+def test_npm_gets_pips_certificate_with_its_proxy(monkeypatch):
+    environment = {"PIP_PROXY": "127.0.0.1:9", "PIP_CERT": "campus.pem"}
+    monkeypatch.setattr(os, "environ", environment)
+    monkeypatch.setattr(pip_settings, "settings_in_files", lambda _: {})
+    pip_settings.use_pips_proxy()
+    assert environment["npm_config_cafile"] == environment["NODE_EXTRA_CA_CERTS"] == "campus.pem"
 
 
 def test_a_macs_python_without_certificates_is_told_of_its_script(monkeypatch):

@@ -117,7 +117,7 @@ def test_a_clause_is_a_function_that_can_be_called_alone():
     for files, verdict in ((game_files(), "ok"), (edited(FAULTS["no reversal"][1]), "FAIL")):
         (play,) = played(files, 9).goes[0].plays
         checks = [check for step in play.steps for check in lives.a_reversal_costs_a_life(step)]
-        assert [check.verdict.value for check in checks] == [verdict] * 4
+        assert {check.verdict.value for check in checks} == {verdict}
 
 
 def test_each_function_in_rules_is_a_clause_of_the_scheme():

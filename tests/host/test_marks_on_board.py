@@ -27,14 +27,14 @@ def passed(out):
 def marks(monkeypatch, capsys, tmp_path):
     """Returns the exit code and the output. The board's files must stay, and its game run on."""
 
-    def run(board, *rows):
+    def run(board, *rows, is_cut=False):
         chosen = plans_named(*rows)
         monkeypatch.setattr(command, "plans", lambda _: chosen)
         monkeypatch.setattr(command, "simulated", None)  # all comes from the board
         before = board.files()
         report = str(tmp_path / "marks.html")
         code = main(["marks", "--on", "board", "--port", board.port, "--output", report])
-        assert board.files() == before
+        assert is_cut or board.files() == before
         return code, "".join(capsys.readouterr())
 
     return run
@@ -104,8 +104,10 @@ def once_playing(monkeypatch, action):
 def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
     board = plug_in(ADA)
     once_playing(monkeypatch, lambda: setattr(board, "cut_at", board.received + 1000))
-    code, out = marks(board, 10)
+    code, out = marks(board, 10, is_cut=True)
     assert (code, "Lost the board" in out, "Total" in out) == (1, True, False)
+    marks(board, 1, is_cut=True)
+    assert {path: data for path, data in board.files().items() if ".bak" not in path} == ADA
 
 
 @pytest.mark.slow

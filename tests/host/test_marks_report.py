@@ -41,7 +41,7 @@ def test_half_of_a_conditional_expression_is_not_listed_as_a_line(marks):
 def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):
     code, out, html = marks(edited(FAULTS["no growth among walls"][1]), goes=[15])
     assert code == 1
-    assert "the snake grows by 1 sprite. Saw: it grow by 0" in out
+    assert "the snake grows by 1 sprite. Seen: it grew by 0" in out
     assert re.search(r"Situation: .* score 2, lives 5, length 2, walls on, .* \d+ ms a step", out)
     assert re.search(r"Last presses: .*(up|down|left|right) \(\d\.\d\d s before\)", out)
     assert re.search(r"<img [^>]*>", html)[0].endswith('alt="The LCD at that moment">')

@@ -96,3 +96,40 @@ def test_a_copy_that_no_import_could_name_is_left_out_with_a_note(tmp_path, caps
     assert sorted(capsys.readouterr().err.splitlines()) == sorted(
         f"Left out firmware/{name}: no import could name it." for name in copies
     )
+
+
+def notes_for(tmp_path, files):
+    write_files(tmp_path, files)
+    return checked_game(tmp_path).notes
+
+
+def test_a_misspelt_name_is_printed_by_file_and_line_and_stops_nothing(tmp_path, capsys):
+    notes = notes_for(tmp_path, with_code(GAME, "def later(): return scoer"))
+    assert notes == [f"{GAME}, line {LINE}: undefined name 'scoer'. Is it misspelt?"]
+    assert notes[0] in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        with_code(GAME, "SIZE = const(3)"),
+        with_code(GAME, "@micropython.viper\ndef first(data: ptr8) -> uint: return ptr8(data)[0]"),
+        with_code(GAME, "@micropython.asm_thumb\ndef one(): mov(r0, 1)"),
+        with_code(GAME, "def later(cells: List[Cell]) -> Maybe: pass"),
+        with_code("main.py", "print(LEVEL)") | {"boot.py": b"LEVEL = 1"},
+        with_code(GAME, "print(LEVEL)") | {"boot.py": b"import builtins\nbuiltins.LEVEL = 1"},
+    ],
+)
+def test_a_name_that_micropython_supplies_gets_no_note(tmp_path, files):
+    assert notes_for(tmp_path, files) == []
+
+
+def test_a_name_from_boot_py_is_known_only_in_main_py(tmp_path):
+    (note,) = notes_for(tmp_path, with_code(GAME, "print(LEVEL)") | {"boot.py": b"LEVEL = 1"})
+    assert "'LEVEL'" in note
+
+
+@pytest.mark.parametrize("text", [b"", b"\n# to do\n"])
+def test_an_empty_main_py_is_said_to_be_empty(tmp_path, text):
+    with pytest.raises(ToolError, match=r"main\.py is empty"):
+        notes_for(tmp_path, game_files() | {"main.py": text})

@@ -30,6 +30,7 @@ class LooseLcd(lcd.Lcd):
 class Board(MeteredBoard):
     heap = 0
     oled = None
+    pulled_up = None
     is_being_probed = False
 
     def __init__(self, name, first_tick=0, **pretend):
@@ -68,6 +69,13 @@ class Board(MeteredBoard):
             super().send_on_i2c(address, data, khz)
         self.clock.spend((len(data) + 1) * 9000 // khz)
         self.oled.receive(data)
+
+    def fit_a_resistor(self, line):
+        """To 3.3 V, and stronger than the chip's own pull."""
+        self.pulled_up = self.wires[line]
+
+    def level(self, pad):
+        return 1 if pad is self.pulled_up else super().level(pad)
 
     def weigh(self):
         gc.collect()

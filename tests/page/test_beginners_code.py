@@ -145,10 +145,10 @@ def test_an_endless_for_that_sleeps_gets_a_note(play):
 def test_a_subclass_of_the_game_moves_and_a_subclass_of_the_app_shows_its_code(play):
     mine = """
 class MyGame(Game):
-    def _step(self):
+    def _step(self, direction):
         for _ in range(2): time.sleep_ms(1)
         print("step")
-        super()._step()
+        super()._step(direction)
 Game = MyGame
 class MyApp(App): pass
 app = MyApp()"""

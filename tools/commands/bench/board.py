@@ -2,7 +2,7 @@
 
 from ...rig.simulator import Simulator, micropython_command
 
-HEAP = "400K"  # as much as a Pico's, since objects here are twice the size
+HEAP = "480K"  # a Pico's, with objects of twice the size, and room for the simulator
 
 
 class MeteredSimulator(Simulator):

@@ -99,7 +99,7 @@ class Life:
             crash_ms = self.board.frames[self.first_frame].ms
             since = [press for press in self.board.presses if press.open_ms > crash_ms]
             was_moved = any(press.ms < first.ms and press.switch not in BUTTONS for press in since)
-            yield expect(was_moved, "it move with no press of SW1", first.moment)
+            yield expect(was_moved, "it moved with no press of SW1", first.moment)
 
     @cached_property
     def runs(self) -> list[list[Stride]]:

@@ -124,7 +124,7 @@ class Sheet:
         self, title: str, clause: Clause, problem: Check, usual: tuple[str, ...]
     ) -> Account:
         code = self._explainer.explain(problem.moment, usual)
-        facts = {"Clause": clause.words, "Saw": problem.saw} | _circumstances(problem.moment, code)
+        facts = {"Clause": clause.words, "Seen": problem.saw} | _circumstances(problem.moment, code)
         if problem.verdict is Verdict.LOOK:
             facts["What to do"] = "The marks cannot tell if this is right. Look at it, and decide."
         return Account(title, facts, problem.moment, code)

@@ -34,9 +34,9 @@ def a_jump(step: Step) -> Checks:
         is_at_an_edge = step.asked and step.before.wraps(step.asked)
         is_two_quick_steps = len(step.turns) > 1
         if not is_at_an_edge and not is_two_quick_steps:
-            yield look(f"it jump from {step.before.head} to {step.after.head}", step.moment)
+            yield look(f"it jumped from {step.before.head} to {step.after.head}", step.moment)
     elif step.outcome is Outcome.CRASHED and step.lives_lost == 0 and step.is_free_to_move:
-        yield look("the snake start again, with no life lost", step.moment)
+        yield look("the snake started again, with no life lost", step.moment)
 
 
 def a_stop(play: Play) -> Checks:
@@ -54,14 +54,16 @@ def a_stop(play: Play) -> Checks:
             if stops and not any(
                 press.ms < frame.ms < press.open_ms + ANSWER_MS for press in buttons
             ):
-                yield look(f"it stop, in the phase “{frame.state.phase}”", Moment.at(board, index))
+                yield look(
+                    f"it stopped, in the phase “{frame.state.phase}”", Moment.at(board, index)
+                )
 
 
 def a_change_of_score(step: Step) -> Checks:
     """Only food changes the score."""
     was = step.previous.after.score if step.previous else step.before.score
     if step.after.score != was and not step.is_a_meal and not step.follows_a_meal:
-        yield look(f"it go from {was} to {step.after.score} with no meal", step.moment)
+        yield look(f"it went from {was} to {step.after.score} with no meal", step.moment)
 
 
 def a_score_not_carried_on(life: Life) -> Checks:
@@ -79,7 +81,7 @@ def a_change_of_length(step: Step) -> Checks:
         return
     was = step.previous.after.length
     if step.after.length != was and not (step.is_a_meal or step.follows_a_meal or step.danger):
-        yield look(f"it go from {was} to {step.after.length} with no meal", step.moment)
+        yield look(f"it went from {was} to {step.after.length} with no meal", step.moment)
 
 
 def a_life_gained(life: Life) -> Checks:
@@ -87,7 +89,7 @@ def a_life_gained(life: Life) -> Checks:
     lives = life.lives_left if not life.starts_a_game else None
     for step in life.steps:
         if lives and step.before.lives > lives:
-            yield look(f"the lives go from {lives} to {step.before.lives}", step.moment)
+            yield look(f"the lives went from {lives} to {step.before.lives}", step.moment)
         lives = step.before.lives
 
 
@@ -95,7 +97,7 @@ def food_that_moves(step: Step) -> Checks:
     """The food stays where it is until it is eaten."""
     was = step.previous.after.food if step.previous else None
     if was and step.way and step.after.food != was and not (step.is_a_meal or step.follows_a_meal):
-        yield look(f"it leave {was} with no meal", step.moment)
+        yield look(f"it left {was} with no meal", step.moment)
 
 
 def a_wall_on_the_food(play: Play) -> Checks:
@@ -103,7 +105,7 @@ def a_wall_on_the_food(play: Play) -> Checks:
     for _, scenes in play.layouts:
         state = scenes[0].state
         if state.food in state.wall_cells and play.field.shows_a_wall(scenes[0], state.wall_cells):
-            yield look(f"a wall come onto the food, at {state.food}", scenes[0].moment)
+            yield look(f"a wall came onto the food, at {state.food}", scenes[0].moment)
 
 
 def walls_that_come(play: Play) -> Checks:
@@ -125,4 +127,4 @@ def walls_that_go(step: Step) -> Checks:
     """Only SW2 hides the walls, while a life lasts."""
     have_gone = step.way and step.previous and step.previous.after.walls and not step.after.walls
     if have_gone and step.last_button == "sw3" and not step.buttons:
-        yield look("them go with no press", step.moment)
+        yield look("they went with no press", step.moment)

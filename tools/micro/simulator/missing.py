@@ -1,13 +1,16 @@
 """What the real ports have and the simulator lacks. A test holds it to their stubs."""
 
-MODULES = "bluetooth dht ds18x20 mimxrt neopixel network onewire rp2 _thread asyncio uasyncio"
+MODULES = (
+    "_thread asyncio bluetooth cryptolib dht ds18x20 lwip mimxrt mip neopixel network ntptime "
+    "onewire requests rp2 socket ssl tls uasyncio webrepl webrepl_setup websocket"
+)
 _NAMES = {
     "machine": "CAN Counter Encoder I2CTarget I2S LED PWRON_RESET PinBase RTC SDCard SOFT_RESET "
     "Signal SoftI2C SoftSPI UART USBDevice WDT WDT_RESET bitstream bootloader deepsleep "
     "dht_readinto lightsleep mem8 mem16 mem32 mem_backup reset reset_cause soft_reset "
     "time_pulse_us",
     "os": "VfsFat VfsLfs2 dupterm dupterm_notify mount umount",
-    "sys": "ps1 ps2",
+    "sys": "ps1 ps2 settrace",
     "time": "gmtime localtime mktime ticks_cpu",
     "stdin": "buffer read readinto readline readlines",
     "select": "POLLIN poll select",

@@ -23,21 +23,21 @@ def food_adds_1(step: Step) -> Checks:
     """When the head goes over the food, the score rises by 1."""
     gain = step.gain_in("score")
     if gain is not None and step.walls_show is False:
-        yield expect(gain == 1, f"the score rise by {gain}", step.moment)
+        yield expect(gain == 1, f"the score rose by {gain}", step.moment)
 
 
 def food_adds_2_among_walls(step: Step) -> Checks:
     """While the walls show, food adds 2 to the score instead of 1."""
     gain = step.gain_in("score")
     if gain is not None and step.walls_show:
-        yield expect(gain == POINTS_AMONG_WALLS, f"the score rise by {gain}", step.moment)
+        yield expect(gain == POINTS_AMONG_WALLS, f"the score rose by {gain}", step.moment)
 
 
 def the_snake_grows_by_1(step: Step) -> Checks:
     """Each time that the head goes over the food, the snake grows by 1 sprite."""
     gain = step.gain_in("length")
     if gain is not None:
-        yield expect(gain == 1, f"it grow by {gain}", step.moment)
+        yield expect(gain == 1, f"it grew by {gain}", step.moment)
 
 
 def the_new_sprites_are_drawn(life: Life) -> Checks:
@@ -52,7 +52,7 @@ def eaten_food_comes_back(step: Step) -> Checks:
     if step.is_a_meal and any(
         later.ms > step.ms + LONGEST_WITHOUT_FOOD_MS for later in step.later()
     ):
-        saw = "the old one stay where it was" if step.after.food else "no new food"
+        saw = "the old one stayed where it was" if step.after.food else "no new food"
         yield expect(step.next_food, saw, step.moment)
 
 

@@ -32,7 +32,7 @@ def the_snake_comes_back(play: Play) -> Checks:
         if not life.follows_a_lost_life:
             continue
         if play.gave_up and not life.has_come:
-            saw = f"the phase “{play.board.state.phase}” stay, whatever was pressed"
+            saw = f"the phase “{play.board.state.phase}” stayed, whatever was pressed"
             yield fail(saw, life.arrival)
         elif life.steps:
             is_the_same_game = life.steps[0].before.lives == life.lives_left
@@ -55,7 +55,7 @@ def it_appears_as_it_did(life: Life) -> Checks:
     if life.follows_a_lost_life and life.steps:
         now = life.steps[0].before
         then = life.first_of_its_game.steps[0].before
-        saw = f"it on {sorted(now.snake)}, where the game began on {sorted(then.snake)}"
+        saw = f"it was on {sorted(now.snake)}, where the game began on {sorted(then.snake)}"
         yield expect(now.snake == then.snake, saw, life.start)
 
 
@@ -71,7 +71,7 @@ def the_game_ends(life: Life) -> Checks:
         phases = life.board.phases
         states = [state for state in life.states_before[1:] if state.lives < 1]
         heads = {state.head for state in states if state.phase in phases.moving}
-        yield expect(len(heads) <= 1, "the snake move on, with no lives", life.arrival)
+        yield expect(len(heads) <= 1, "the snake moved on, with no lives", life.arrival)
 
 
 def the_lcd_says_game_over(life: Life) -> Checks:

@@ -11,9 +11,9 @@ def sw1_starts_it_that_way(step: Step) -> Checks:
     if step.previous:
         return
     if step.outcome is Outcome.STOOD:
-        yield fail("it stay where it was", step.moment)
+        yield fail("it stayed where it was", step.moment)
     elif step.asked and step.way:
-        yield expect(step.way == step.asked, f"it go {step.way} for {step.asked}", step.moment)
+        yield expect(step.way == step.asked, f"it went {step.way} for {step.asked}", step.moment)
     elif step.asked and step.lives_lost and step.before.ahead(step.asked) in step.before.snake:
         yield fail(f"a life lost for {step.asked}, though it was not yet moving", step.moment)
 
@@ -28,7 +28,7 @@ def it_keeps_moving(step: Step) -> Checks:
     """From then on it keeps moving."""
     is_at_an_edge = step.asked and step.before.wraps(step.asked)
     if step.previous and step.is_free_to_move and not is_at_an_edge:
-        yield expect(step.outcome is not Outcome.STOOD, "it stand still", step.moment)
+        yield expect(step.outcome is not Outcome.STOOD, "it stood still", step.moment)
 
 
 def it_moves_on_the_lcd(life: Life) -> Checks:
@@ -36,7 +36,7 @@ def it_moves_on_the_lcd(life: Life) -> Checks:
     for run in life.runs:
         scenes = [scene for step, scene, _ in run if not step.is_a_meal]
         yield from seen(
-            Glimpse(scene, scene.is_drawn, "the picture stand still") for scene in scenes
+            Glimpse(scene, scene.is_drawn, "the picture stood still") for scene in scenes
         )
 
 
@@ -44,7 +44,7 @@ def sw1_steers_it(step: Step) -> Checks:
     """SW1 steers it."""
     if step.previous and step.asked and step.way and step.is_free_to_move:
         cause = f"for {step.asked}" if step.turns else "with no press"
-        yield expect(step.way == step.asked, f"it go {step.way} {cause}", step.moment)
+        yield expect(step.way == step.asked, f"it went {step.way} {cause}", step.moment)
 
 
 def the_edges_wrap(step: Step) -> Checks:
@@ -52,8 +52,8 @@ def the_edges_wrap(step: Step) -> Checks:
     way = step.asked
     if not step.previous or not way or not step.before.wraps(way) or not step.is_free_to_move:
         return
-    leaving = f"it leave {step.before.head}, going {way}"
+    leaving = f"it left {step.before.head}, going {way}"
     if step.outcome is Outcome.MOVED and step.way in (way, None):
-        yield expect(step.way == way, f"{leaving}, and come to {step.after.head}", step.moment)
+        yield expect(step.way == way, f"{leaving}, and came to {step.after.head}", step.moment)
     elif step.outcome is not Outcome.MOVED and not step.buttons:
-        yield fail(f"{leaving}, and {'lose a life' if step.lives_lost else 'stop'}", step.moment)
+        yield fail(f"{leaving}, and {'crashed' if step.lives_lost else 'stopped'}", step.moment)

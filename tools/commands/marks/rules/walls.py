@@ -69,4 +69,4 @@ def sw2_hides_the_walls(play: Play) -> Checks:
         for wall in before.state.walls:
             if play.field.shows_a_wall(before, set(wall)):
                 stays = play.field.shows_a_wall(after[-1], set(wall), empty_at=before)
-                yield expect(not stays, f"{name_of(wall)} stay", after[0].moment)
+                yield expect(not stays, f"{name_of(wall)} stayed", after[0].moment)
