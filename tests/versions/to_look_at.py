@@ -96,7 +96,7 @@ TO_LOOK_AT = {
         ),
     ),
     "a rock": (
-        {4},
+        {4, 14},
         (
             swap(GAME, "if self.snake.blocks(ahead)", "if ahead == 301 or self.snake.blocks(ahead)")
             + swap(
@@ -142,10 +142,12 @@ TO_LOOK_AT = {
     ),
     "a win at 20": ({4}, (swap(GAME, "if self.food == NOWHERE:", "if self.score >= 20:"))),
     "a pause that can restart the game": (
-        {4},
+        {4, 5},
         (
             after(
-                GAME, "Game.update", "if this.phase == PAUSED and then & SW2:\n    this._new_game()"
+                GAME,
+                "Game.update",
+                "if this.phase == PAUSED and then & SW2:\n    this._new_game()\n    result = True",
             )
         ),
     ),
@@ -166,7 +168,7 @@ TO_LOOK_AT = {
     ),
     "very fast": ({12}, rule("FASTEST_MS", 40)),
     "SW3 costs a life": (
-        {4},
+        {4, 14},
         swap(
             GAME,
             "self.walls.show(self.snake, self.food)",
@@ -178,14 +180,17 @@ TO_LOOK_AT = {
         after(GAME, "Game._switch_walls", "if then & SW2:\n    this.score = 0"),
     ),
     "a left turn that jumps to the start": (
-        {4},
+        {4, 6},
         swap(
             GAME,
             "self._steering.queue(",
             "self._start(LEFT) if pressed == LEFT != moving else self._steering.queue(",
         ),
     ),
-    "hidden walls kill": ({4, 14}, swap("firmware/walls.py", "        self.axis[:] = EMPTY\n", "")),
+    "hidden walls kill": (
+        {4, 11, 14},
+        swap("firmware/walls.py", "        self.axis[:] = EMPTY\n", ""),
+    ),
     "unseen walls after a lost life": ({4, 14}, in_a_new_life("self.walls.lines = []")),
     "a menu": ({1}, a_menu()),
     "a menu outside the engine": (

@@ -15,7 +15,7 @@ from .imports import BUILT_IN, imports_in
 
 STARTERS = ("boot.py", "main.py")
 FOLDERS = ("drivers", "firmware", "lib")
-MOST_MB = 2  # a Pico's disk holds less than that
+MOST_MB = 2  # flash asks the board itself whether there is room
 # Hidden files, caches, and what editors and file managers leave behind.
 LITTER = (
     ".*", "__pycache__", "*.pyc", "*~", "~*", "#*#", "*.bak", "*.bak[0-9]*", "*.orig", "*.rej",
