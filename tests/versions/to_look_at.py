@@ -192,6 +192,8 @@ TO_LOOK_AT = {
         swap("firmware/walls.py", "        self.axis[:] = EMPTY\n", ""),
     ),
     "unseen walls after a lost life": ({4, 14}, in_a_new_life("self.walls.lines = []")),
+    "a meal at every step": ({5, 7}, swap(GAME, "            if eats:", "            if True:")),
+    "a win at every meal": ({4}, swap(GAME, "if self.food == NOWHERE:", "if True:")),
     "a menu": ({1}, a_menu()),
     "a menu outside the engine": (
         {1},

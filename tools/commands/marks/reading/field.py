@@ -1,5 +1,6 @@
 """Reads the field by how each cell differs from its look when it is empty."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from itertools import chain, islice, pairwise, product
 
 from ....rig.board import Board
 from ....rig.pixels import CELL, HEIGHT, WIDTH, bounds, box, ink_of, union, widened
-from ....rig.state import Cell, State, around
+from ....rig.state import BUTTONS, Cell, State, around
 from ..moment import Moment
 
 Size = tuple[int, int]  # in pixels
@@ -71,9 +72,13 @@ class Field:
 
     def _cut_into_scenes(self, board: Board) -> list[Scene]:
         frames = board.frames
-        starts = [i for i in range(len(frames)) if i == 0 or frames[i].state != frames[i - 1].state]
+        starts = {i for i in range(len(frames)) if i == 0 or frames[i].state != frames[i - 1].state}
+        times = [frame.ms for frame in frames]
+        for press in board.presses:
+            if press.switch in BUTTONS:  # a game may keep its walls, and only stop drawing them
+                starts.add(bisect_right(times, press.ms))
         scenes = []
-        for start, stop in pairwise([*starts, len(frames)]):
+        for start, stop in pairwise(sorted(starts | {len(frames)})):
             if not board.phases.is_play(frames[start].state):
                 continue
             pictures = [frame.picture for frame in frames[start:stop]]

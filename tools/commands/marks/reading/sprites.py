@@ -42,8 +42,8 @@ def _unless_covered(field: Field, cells: Iterable[Cell], glimpse: Glimpse) -> Gl
     return glimpse if glimpse.is_right or not any(is_covered) else None
 
 
-def every_sprite(field: Field, scene: Scene) -> Glimpse | None:
-    missing = [cell for cell in scene.state.snake if not field.is_inked(scene, cell)]
+def every_sprite(field: Field, scene: Scene, but: Cell | None = None) -> Glimpse | None:
+    missing = [cell for cell in scene.state.snake - {but} if not field.is_inked(scene, cell)]
     saw = f"{len(missing)} of its {scene.state.length} sprites not drawn"
     return _unless_covered(field, missing, Glimpse(scene, not missing, saw))
 
@@ -81,6 +81,14 @@ def an_emptied_cell(field: Field, scene: Scene, cell: Cell) -> Glimpse | None:
     is_wiped = any(max(size) < CELL for size in field.sizes(scene, {cell}))
     saw = f"a sprite left behind at {cell}"
     return _unless_covered(field, [cell], Glimpse(scene, is_wiped, saw))
+
+
+def any_food(field: Field, scene: Scene) -> Glimpse | None:
+    food = scene.state.food
+    if not food:
+        return None
+    glimpse = Glimpse(scene, field.is_inked(scene, food), f"no food drawn at {food}")
+    return _unless_covered(field, [food], glimpse)
 
 
 def the_food(field: Field, scene: Scene) -> Glimpse | None:

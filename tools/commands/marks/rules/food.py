@@ -6,7 +6,7 @@ from ....rig.pixels import union
 from ..life import Life
 from ..moment import Moment
 from ..reading.panel import area_of_a_counter, neighbours
-from ..reading.sprites import every_sprite, seen, the_food
+from ..reading.sprites import any_food, every_sprite, seen
 from ..step import Step
 from ..story import Play
 from ..verdicts import Checks, expect
@@ -44,7 +44,7 @@ def the_new_sprites_are_drawn(life: Life) -> Checks:
     """The sprites that it has grown are drawn."""
     for run in life.drawn_runs:
         grown = [scene for _, scene, _ in run if scene.state.length > START_LENGTH]
-        yield from seen(every_sprite(life.field, scene) for scene in grown)
+        yield from seen(every_sprite(life.field, scene, but=scene.state.head) for scene in grown)
 
 
 def eaten_food_comes_back(step: Step) -> Checks:
@@ -59,7 +59,7 @@ def eaten_food_comes_back(step: Step) -> Checks:
 def it_is_drawn_there(play: Play) -> Checks:
     """It is drawn there."""
     for scenes in play.foods[1:]:
-        yield from seen(the_food(play.field, scene) for scene in scenes)
+        yield from seen(any_food(play.field, scene) for scene in scenes)
 
 
 def the_place_is_random(plays: list[Play]) -> Checks:

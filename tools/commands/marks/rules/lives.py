@@ -4,7 +4,7 @@ from ..life import Life
 from ..reading.words import missing_words, read_pages, shows
 from ..step import Danger, Step
 from ..story import Play
-from ..verdicts import Checks, expect, fail
+from ..verdicts import Checks, expect, fail, ok
 from .sprites import START_LENGTH
 
 UNDISTURBED_MS = 3000  # of the end of a game
@@ -83,5 +83,8 @@ def the_lcd_says_game_over(life: Life) -> Checks:
     pages = read_pages(board, range(life.arrival.last, life.frames_before.stop))
     is_disturbed = any(began_ms < press.ms < began_ms + UNDISTURBED_MS for press in board.presses)
     is_cut_short = not life.has_come and board.ms < began_ms + LONGEST_END_MS
-    if not missing_words("Game over", pages) or not (is_disturbed or is_cut_short):
-        yield shows("Game over", pages)._replace(moment=life.arrival)
+    if not missing_words("Game over", pages):
+        yield ok(life.arrival)
+    elif not (is_disturbed or is_cut_short):
+        ending = [page for page in pages if page.moment.state.lives < 1] or pages
+        yield shows("Game over", ending)._replace(moment=life.arrival)

@@ -4,6 +4,7 @@ from ..life import Life
 from ..reading.sprites import (
     a_sprites_width,
     an_emptied_cell,
+    any_food,
     every_sprite,
     is_surely_the_head,
     seen,
@@ -54,6 +55,10 @@ def the_food_is_3_by_3(play: Play) -> Checks:
         yield fail("no food in the game", play.foods[0][0].moment)
     for scenes in play.foods[:1]:
         yield from seen(the_food(play.field, scene) for scene in scenes)
+    for scenes in play.foods[1:]:  # whether these are drawn at all is row 7's
+        glimpses = filter(None, (any_food(play.field, scene) for scene in scenes))
+        drawn = (glimpse.scene for glimpse in glimpses if glimpse.is_right)
+        yield from seen(the_food(play.field, scene) for scene in drawn)
 
 
 def it_is_on_view_while_it_waits(life: Life) -> Checks:
