@@ -14,18 +14,19 @@ from tools.usb.disk import digest
 
 RECORD = ".teensy-snake"
 SHARES = 6  # the cuts are dealt out among this many tests
-USES_ITS_DATA = b"import extra\nopen('levels.txt').close()\n"
+USES_ITS_DATA = b"import extra\nopen('firmware/levels.txt').close()\n"
 
 
 def with_extras(files, extras):
-    return files | {"main.py": USES_ITS_DATA + files["main.py"], "levels.txt": b"none"} | extras
+    data = {"firmware/levels.txt": b"none"}
+    return files | {"main.py": USES_ITS_DATA + files["main.py"]} | data | extras
 
 
 OLD = with_extras(game_files(), {"lib/extra/__init__.py": b"OLD = 1"})
 NEW = with_extras(with_code("boot.py", "NEW = 1"), {"lib/extra.py": b"NEW = 1"})
 BROKEN = NEW | {"lib/extra.py": b"open('best.txt', 'w').close()\n1 / 0"}
 EDITED_MAIN = OLD["main.py"] + b"# edited on the board\n"
-STORED = {"best.txt": b"42\n", "levels.txt": b"the game wrote this"}
+STORED = {"best.txt": b"42\n", "firmware/levels.txt": b"the game wrote this"}
 ON_THE_BOARD = {
     **OLD,
     **STORED,

@@ -50,6 +50,23 @@ FOUND_BY = {
     "short walls": [13, "the edges and the knob among walls"],
     "a turn that outlives its life": ["a turn left over"],
     "no snake while a later life waits": [10],
+    "a picture that stands still": [2],
+    "a new life that does not wait": [16],
+    "golden food": [2],
+    "food on the score": [2, 7],
+    "a score for each life": [10],
+    "a rock": [13],
+    "SW3 starts the snake again": [13],
+    "levels with a banner": [2],
+    "a bonus that comes and goes": ["a long snake"],
+    "walls that come by themselves": [2],
+    "walls from the start": [3],
+    "a win at 20": [7],
+    "a win at every meal": [5],
+    "a pause that can restart the game": [AT_RANDOM, SCREENS],
+    "hidden walls kill": [14],
+    "a portal": [6],
+    "a second food": [14],
 }
 
 

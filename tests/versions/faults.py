@@ -51,7 +51,7 @@ FAULTS = {
     "no lives shown": ({2}, words_for_a_panel("{game.score:02}")),
     "hearts that never go": ({2}, HEARTS + swap(PICTURE, "range(game.lives)", "range(5)")),
     "a panel at the right": ({2, 7}, words_for_a_panel("{game.score:02} ({game.lives})", "60, 0")),
-    "a panel at the bottom": ({2, 7}, words_for_a_panel("{game.score:02} ({game.lives})", "0, 43")),
+    "a panel at the bottom": ({2}, words_for_a_panel("{game.score:02} ({game.lives})", "0, 43")),
     "no panel": ({2}, panel("pass")),
     "no food at all": ({3}, swap(GAME, "self.food == NOWHERE or", "False and")),
     "no food drawn": ({3, 7}, hidden("frame.blit(FOOD,", "True")),
@@ -63,7 +63,7 @@ FAULTS = {
     "no head drawn": ({3}, hidden("frame.blit(HEAD,")),
     "no body drawn": ({3, 6}, hidden("_draw_body(frame,")),
     "a trail never wiped": (
-        {3},
+        {3, 14},
         swap(PICTURE, "    frame.fill(0)\n", "    game.phase == 'moving' or frame.fill(0)\n"),
     ),
     "three long": ({3, 10}, rule("START_LENGTH", 3)),

@@ -86,7 +86,7 @@ CRASHES = {
     "from text that grows in a pause": (
         "main.py",
         "self.log +=",
-        in_the_loop("self.log += 'x' * 40 * (self.game.phase == 'paused')", "self.log = ''"),
+        in_the_loop("self.log += 'x' * 400 * (self.game.phase == 'paused')", "self.log = ''"),
     ),
     "from a picture kept at each step": (
         PICTURE,
@@ -114,7 +114,7 @@ CRASHES = {
     "in a number that squares itself": (
         GAME,
         "while i",
-        after(GAME, "Game._eat", "i = 3\nwhile i:\n    i = i * i - i"),
+        after(GAME, "Game._eat", "i = 3\nwhile i: i = i * i - i"),
     ),
     "in one endless call": (GAME, "sum(range", after(GAME, "Game._eat", "sum(range(10**12))")),
 }

@@ -62,7 +62,8 @@ def a_stop(play: Play) -> Checks:
 def a_change_of_score(step: Step) -> Checks:
     """Only food changes the score."""
     was = step.previous.after.score if step.previous else step.before.score
-    if step.after.score != was and not step.is_a_meal and not step.follows_a_meal:
+    is_on_the_food = step.after.head == step.before.food  # even if it has crashed there
+    if step.after.score != was and not is_on_the_food and not step.follows_a_meal:
         yield look(f"it went from {was} to {step.after.score} with no meal", step.moment)
 
 

@@ -108,6 +108,7 @@ class Tutor(Player):
             self.direction = None
             if not self.state.phase:
                 self.power_up()
+                self._hesitate()
             if self.state.lives < 1 or self.state.phase == "dying":
                 self.recover()
             if self.board.phases.is_waiting(self.state):
@@ -118,6 +119,7 @@ class Tutor(Player):
             before = self.state
             self.board.run(STILL_MS, until_a_new="state")  # it may be counting down
             if self.state.phase in self.board.phases.waiting:
+                self._hesitate()
                 return
             is_still = self.state.phase == before.phase and self.state.head == before.head
             if is_still and self.state.phase != "dying":

@@ -146,6 +146,13 @@ class Field:
         inked = [cell for cell in cells & uncovered if self.is_inked(scene, cell, empty_at)]
         return len(inked) > SHARE_OF_A_WALL * len(uncovered)
 
+    def gains_a_wall(self, before: Scene, scene: Scene) -> bool:
+        """Against that one picture, since walls that are never wiped spoil the empty look."""
+        cells = scene.state.wall_cells - scene.state.snake - before.state.snake
+        change = scene.inks[-1] ^ before.inks[-1]
+        changed = [cell for cell in cells if change & self.area([cell])]
+        return len(changed) > SHARE_OF_A_WALL * len(cells)
+
     def sizes(self, scene: Scene, cells: Set[Cell], sides: Collection[Cell] = ()) -> list[Size]:
         """The size of what is drawn on those cells, in each of the scene's pictures.
 

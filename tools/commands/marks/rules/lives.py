@@ -31,7 +31,8 @@ def the_snake_comes_back(play: Play) -> Checks:
     for life in play.lives:
         if not life.follows_a_lost_life:
             continue
-        if play.gave_up and not life.has_come:
+        is_overdue = play.board.ms > life.arrival.ms + LONGEST_END_MS
+        if play.gave_up and is_overdue and not life.has_come:
             saw = f"the phase “{play.board.state.phase}” stayed, whatever was pressed"
             yield fail(saw, life.arrival)
         elif life.steps:

@@ -15,7 +15,11 @@ def sw3_draws_walls(play: Play) -> Checks:
     """SW3 draws walls."""
     for before, after in play.answers_to("sw3"):
         if not play.field.shows_a_wall(before, before.state.wall_cells):
-            drawn = (play.field.shows_a_wall(scene, scene.state.wall_cells) for scene in after)
+            drawn = (
+                play.field.shows_a_wall(scene, scene.state.wall_cells)
+                or play.field.gains_a_wall(before, scene)
+                for scene in after
+            )
             saw = "none drawn, though the game has them" if after[0].state.walls else "none"
             yield expect(any(drawn), saw, after[0].moment)
 
