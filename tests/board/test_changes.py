@@ -184,7 +184,7 @@ def test_the_score_bar_passes_every_test_of_the_engine(tmp_path):
 
 @pytest.mark.slow
 def test_a_panel_that_is_too_large_is_explained_and_drawn(tmp_path):
-    printed = engine_tests(tmp_path, edited(room(28, 12)), "test_walls_fit.py")
+    printed = engine_tests(tmp_path, edited(room(28, 13)), "test_walls_fit.py")
     assert "This no longer holds: three walls fit wherever the head is." in printed
     assert ":" * 20 in printed
 

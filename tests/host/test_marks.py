@@ -46,7 +46,7 @@ FOUND_BY = {
     "a bonus that is not shown": [7],
     "a knob that dies with the first life": ["everything again later"],
     "a panel with no room": [DEATHS],
-    "every press starts the snake again": [9],
+    "a new life as long as the old": [10],
     "short walls": [13, "the edges and the knob among walls"],
     "a turn that outlives its life": ["a turn left over"],
     "no snake while a later life waits": [10],

@@ -63,7 +63,7 @@ FAULTS = {
     "no head drawn": ({3}, hidden("frame.blit(HEAD,")),
     "no body drawn": ({3, 6}, hidden("_draw_body(frame,")),
     "a trail never wiped": (
-        {3, 14},
+        {3, 13, 14},
         swap(PICTURE, "    frame.fill(0)\n", "    game.phase == 'moving' or frame.fill(0)\n"),
     ),
     "three long": ({3, 10}, rule("START_LENGTH", 3)),
@@ -102,7 +102,7 @@ FAULTS = {
     "no bite": ({8}, added("firmware/snake.py", "Snake.blocks = lambda *_: False")),
     "no reversal": ({9}, added("firmware/steering.py", "Steering.reverses = lambda *_: False")),
     "every press starts the snake again": (
-        {4, 9},
+        {9},
         swap(
             GAME,
             "if self.phase == WAITING:\n            self._start",
@@ -111,7 +111,7 @@ FAULTS = {
     ),
     "no life lost": ({8, 9, 16}, swap(GAME, "self.lives -= 1", "pass")),
     "a new life as long as the old": (
-        {10},
+        {4, 10},
         swap(
             GAME,
             "        self.snake.reset(RIGHT)\n",

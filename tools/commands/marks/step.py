@@ -204,6 +204,12 @@ class Step:
         return not cells & self.before.snake
 
     @property
+    def may_leave_by_an_edge(self) -> bool:
+        """Whatever happens then is for row 11 to judge."""
+        ways = [self.heading, *(turn.switch for turn in self.open_turns)]
+        return any(map(self.before.wraps, filter(None, [self.asked] if self.asked else ways)))
+
+    @property
     def scene(self) -> Scene | None:
         """The one that it leads to."""
         return self.field.scene_at(self.moment.last)

@@ -14,8 +14,7 @@ ANSWER_MS = 500  # after a press, a stop may be the game's answer to it
 
 def a_life_lost(step: Step) -> Checks:
     """Only a wall, a bite or a reversal costs a life."""
-    is_at_an_edge = step.previous and step.asked and step.before.wraps(step.asked)
-    if step.lives_lost and step.is_free_to_move and (step.buttons or not is_at_an_edge):
+    if step.lives_lost and step.is_free_to_move and not step.may_leave_by_an_edge:
         yield look("a life lost with none of them", step.moment)
 
 
@@ -31,9 +30,8 @@ def a_life_lost_to_a_hidden_wall(play: Play) -> Checks:
 def a_jump(step: Step) -> Checks:
     """The head moves by one cell at a time."""
     if step.outcome is Outcome.MOVED and not step.way:
-        is_at_an_edge = step.asked and step.before.wraps(step.asked)
         is_two_quick_steps = len(step.turns) > 1
-        if not is_at_an_edge and not is_two_quick_steps:
+        if not step.may_leave_by_an_edge and not is_two_quick_steps:
             yield look(f"it jumped from {step.before.head} to {step.after.head}", step.moment)
     elif step.outcome is Outcome.CRASHED and step.lives_lost == 0 and step.is_free_to_move:
         yield look("the snake started again, with no life lost", step.moment)

@@ -92,7 +92,7 @@ def a_long_snake(tutor: Tutor) -> None:
     _pause(tutor)
     for direction in MOVES:
         tutor.cross_an_edge(direction)
-    _show_and_hide_walls(tutor)
+    tutor.show_and_hide_walls()
     tutor.bite_itself("left")
     tutor.eat()
 
@@ -102,15 +102,6 @@ def _pause(tutor: Tutor) -> None:
     tutor.tap("centre")
     tutor.tap("centre")
     tutor.find_the_snake()
-
-
-def _show_and_hide_walls(tutor: Tutor) -> None:
-    tutor.show_walls()
-    tutor.wander(WAIT_MS)
-    old_walls = tutor.walls
-    tutor.hide_walls()
-    tutor.wander(WAIT_MS)
-    tutor.pass_through(old_walls)
 
 
 def the_edges_and_the_knob_among_walls(tutor: Tutor) -> None:
@@ -166,7 +157,7 @@ def everything_again_later(tutor: Tutor) -> None:
     tutor.go_round_a_square()
     for direction in MOVES:
         tutor.cross_an_edge(direction)
-    _show_and_hide_walls(tutor)
+    tutor.show_and_hide_walls()
 
 
 def a_switch_held_at_power_up(tutor: Tutor) -> None:

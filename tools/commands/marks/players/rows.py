@@ -101,12 +101,7 @@ def hide_the_walls(tutor: Tutor) -> None:
         tutor.tap(switch)
         tutor.board.run(WAIT_MS)
     tutor.wander(WATCH_MS)
-    tutor.show_walls()
-    tutor.wander(WAIT_MS)
-    old_walls = tutor.walls
-    tutor.hide_walls()
-    tutor.wander(WAIT_MS)
-    tutor.pass_through(old_walls)
+    tutor.show_and_hide_walls()
     tutor.wander(WATCH_MS)
 
 

@@ -164,6 +164,14 @@ class Tutor(Player):
         if self.walls:
             self.switch_walls(on=False)
 
+    def show_and_hide_walls(self) -> None:
+        self.show_walls()
+        self.wander(WAIT_MS)
+        old_walls = self.walls
+        self.hide_walls()
+        self.wander(WAIT_MS)
+        self.pass_through(old_walls)
+
     def pass_through(self, old_walls: set[Cell]) -> None:
         self.wander(1)
         self.go_to(old_walls)

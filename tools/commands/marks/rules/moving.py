@@ -26,8 +26,7 @@ def it_waits_until_then(life: Life) -> Checks:
 
 def it_keeps_moving(step: Step) -> Checks:
     """From then on it keeps moving."""
-    is_at_an_edge = step.asked and step.before.wraps(step.asked)
-    if step.previous and step.is_free_to_move and not is_at_an_edge:
+    if step.previous and step.is_free_to_move and not step.may_leave_by_an_edge:
         yield expect(step.outcome is not Outcome.STOOD, "it stood still", step.moment)
 
 
