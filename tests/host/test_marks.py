@@ -53,6 +53,7 @@ FOUND_BY = {
     "a picture that stands still": [2],
     "a new life that does not wait": [16],
     "golden food": [2],
+    "walls drawn too long": [13],
     "food on the score": [2, 7],
     "a score for each life": [10],
     "a rock": [13],

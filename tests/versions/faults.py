@@ -160,7 +160,7 @@ FAULTS = {
         {13},
         after(PICTURE, "_draw_wall", "for cell in then:\n    this.blit(HEAD, *_corner(cell))"),
     ),
-    "walls drawn too long": ({13}, swap(PICTURE, "len(wall) * SIZE", "84")),
+    "walls drawn too long": ({3, 13}, swap(PICTURE, "len(wall) * SIZE", "84")),
     "SW2 does nothing": ({14}, fed("then & ~SW2")),
     "hidden walls still drawn": (
         {14},
@@ -255,7 +255,7 @@ FAULTS = {
         ),
     ),
     "a new life that is safe for a moment": (
-        {16, 9},
+        {9},
         (
             added(GAME, "Game.safe_ms = 0")
             + in_a_new_life("self.safe_ms = 2000 if self.lives < LIVES else 0")
