@@ -18,8 +18,8 @@ FITTING_ROWS = {
     "game.py _eat": {5, 7, 15},
     "game.py _crash": {8, 9, 10, 16},
     "game.py _die": {10},
-    "game.py _new": {3, 10},
-    "game.py": {1, 4, 9, 10, 13},  # what is left chooses what to do in each phase
+    "game.py _new": {3, 4, 10},
+    "game.py": {1, 2, 4, 9, 10, 13},  # what is left chooses what to do in each phase
     "snake.py": {4, 6, 8, 10},
     "steering.py": {4, 9},
     "food.py": {3, 7},

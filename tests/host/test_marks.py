@@ -67,6 +67,7 @@ FOUND_BY = {
     "a pause that can restart the game": [AT_RANDOM, SCREENS],
     "hidden walls kill": [14],
     "a portal": [6],
+    "a pause that never ends": ["a long snake"],
     "a second food": [14],
 }
 

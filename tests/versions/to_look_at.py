@@ -194,6 +194,7 @@ TO_LOOK_AT = {
     "unseen walls after a lost life": ({4, 14}, in_a_new_life("self.walls.lines = []")),
     "a meal at every step": ({5, 7}, swap(GAME, "            if eats:", "            if True:")),
     "a win at every meal": ({4}, swap(GAME, "if self.food == NOWHERE:", "if True:")),
+    "a pause that never ends": ({4}, swap(GAME, "if self.phase == PAUSED:", "if False:")),
     "a menu": ({1}, a_menu()),
     "a menu outside the engine": (
         {1},

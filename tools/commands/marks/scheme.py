@@ -111,7 +111,12 @@ SCHEME = [
             moving.it_moves_on_the_lcd,
             moving.sw1_steers_it,
         ),
-        _each(uncalled_for.a_life_lost, uncalled_for.a_jump, uncalled_for.a_stop),
+        _each(
+            uncalled_for.a_life_lost,
+            uncalled_for.a_jump,
+            uncalled_for.a_stop,
+            uncalled_for.a_stop_for_good,
+        ),
         ("Game._steer", "Steering.take"),
     ),
     Row(

@@ -6,7 +6,7 @@ from ...rig.state import MOVES
 from .life import Life
 from .moment import Moment
 from .step import Outcome, Step
-from .story import Play
+from .story import STANDSTILL_MS, Play
 from .verdicts import Checks, look
 
 ANSWER_MS = 500  # after a press, a stop may be the game's answer to it
@@ -55,6 +55,16 @@ def a_stop(play: Play) -> Checks:
                 yield look(
                     f"it stopped, in the phase “{frame.state.phase}”", Moment.at(board, index)
                 )
+
+
+def a_stop_for_good(play: Play) -> Checks:
+    """A snake that has been stopped can be set going again."""
+    board = play.board
+    steps = play.lives[-1].steps
+    is_stopped = steps and board.ms > steps[-1].ms + STANDSTILL_MS
+    if play.gave_up and is_stopped and not board.phases.is_play(board.state):
+        saw = f"the phase “{board.state.phase}” stayed, whatever was pressed"
+        yield look(saw, Moment.end_of(board))
 
 
 def a_change_of_score(step: Step) -> Checks:
