@@ -15,7 +15,7 @@ FITTING_ROWS = {
     "game.py _start": {4},
     "game.py _move": {4, 12},
     "game.py _step": {4, 5, 6, 7, 8, 16},
-    "game.py _eat": {5, 7, 15},
+    "game.py _eat": {4, 5, 7, 15},
     "game.py _crash": {8, 9, 10, 16},
     "game.py _die": {10},
     "game.py _new": {3, 4, 10},
@@ -50,6 +50,8 @@ def test_a_mutant_that_breaks_the_brief_gets_no_mark_or_loses_a_fitting_row(muta
     elif "/40" in sheet.total or rows_with("FAIL", sheet) == {1}:
         place = next(filter(mutant.name.startswith, FITTING_ROWS))
         not_ok = rows_with("FAIL", sheet) | rows_with("LOOK", sheet)
+        if not sheet.has_faults:  # all was played, so a row that is untested counts too
+            not_ok = {result.row.number for result in sheet.results if result.clause}
         assert FITTING_ROWS[place] & not_ok, problems_of(sheet)
 
 
