@@ -23,7 +23,7 @@ FITTING_ROWS = {
     "snake.py": {4, 6, 8, 10},
     "steering.py": {4, 9},
     "food.py": {3, 7},
-    "walls.py": {13, 14, 16},
+    "walls.py": {7, 13, 14, 16},
     "field.py _panel": {3, 7},
     "field.py": {4, 11},
 }

@@ -50,6 +50,12 @@ def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):
     assert (in_view.count("<h3>"), folded.count("<h3>") > 10) == (3, True)
 
 
+@pytest.mark.slow
+def test_what_no_clause_calls_for_opens_on_the_code_that_did_it(marks):
+    _, out, _ = marks(edited(TO_LOOK_AT["a rock"][1]), goes=[13])
+    assert re.search(r"4 LOOK .*? Start with: [^:]*:\d+\), [^:]*:\d+\), Game._step", out), out
+
+
 def test_a_failure_opens_on_the_step_that_broke_the_clause(marks):
     _, out, html = marks(edited(FAULTS["a sixth life"][1]), goes=[10])
     assert re.search(r"10 FAIL .* lives 0, .* Start with: Game._die", out)

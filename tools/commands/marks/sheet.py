@@ -113,7 +113,8 @@ class Sheet:
     def account_of(self, result: Result) -> Account | None:
         title = f"Row {result.row.number}: {result.row.words}"
         if result.clause and result.problem:
-            return self._account(title, result.clause, result.problem, result.row.functions)
+            usual = result.row.functions if result.clause in result.row.clauses else ()
+            return self._account(title, result.clause, result.problem, usual)
         if result.clause:
             return Account(
                 title, {"Not tested": result.clause.words, "Why": self._why_not(result.row)}
