@@ -183,7 +183,7 @@ class Step:
             saw = f"{self.lives_lost} lives lost" if self.lives_lost else "no life lost"
             yield expect(self.lives_lost == 1, f"{saw}, going {self.heading}", self.moment)
 
-    @property
+    @cached_property
     def is_free_to_move(self) -> bool:
         """No way that the presses allow is a reversal, or leads into the snake or a wall."""
         turns = [turn.switch for turn in self.open_turns]

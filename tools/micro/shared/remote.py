@@ -14,7 +14,7 @@ from .hints import Any
 from .tracebacks import traceback_of
 
 OURS = "\x1e\x1f"  # sets our lines apart from what the game prints
-MAIN = {"__name__": "__main__"}  # the names of boot.py and main.py
+MAIN: "dict[str, Any]" = {"__name__": "__main__"}  # the names of boot.py and main.py
 PASS_US = 1000  # what a pass takes on a board, besides its sleep
 # With no update for so long, a game that is not moving is on a screen outside its engine.
 _ELSEWHERE_MS = 200

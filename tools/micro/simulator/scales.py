@@ -38,14 +38,14 @@ def _own_bytes(thing: "Any") -> int:
     return _BLOCK + payload
 
 
-def _is_the_games(module_name: str) -> bool:
+def is_the_games(module_name: str) -> bool:
     has_a_file = hasattr(sys.modules.get(module_name), "__file__")
     return module_name == "__main__" or (has_a_file and not module_name.startswith("micro."))
 
 
 def _attributes_of(thing: "Any") -> "dict[str, Any]":
     kind = thing if isinstance(thing, type) else type(thing)
-    return thing.__dict__ if _is_the_games(getattr(kind, "__module__", "")) else {}
+    return thing.__dict__ if is_the_games(getattr(kind, "__module__", "")) else {}
 
 
 class Weighing:
@@ -55,7 +55,7 @@ class Weighing:
         self._largest_bytes = 0
         self._seen: set[int] = set()
         modules: list[Any] = [
-            sys.modules[name].__dict__ for name in sys.modules if _is_the_games(name)
+            sys.modules[name].__dict__ for name in sys.modules if is_the_games(name)
         ]
         self._waiting: list[Any] = []
         for names in modules + [main, _locals]:

@@ -17,14 +17,28 @@ _OUR_CALLS = 10  # that the simulator makes beneath the game's own
 _FOLDER = 0x4000  # in the first number of os.stat()
 
 
+def _report_statements_to(listener: object) -> None:
+    """Each loaded file gets the name too, since a search that ends among the built-ins is slow."""
+    setattr(builtins, "__ran__", listener)
+    MAIN["__ran__"] = listener
+    for name in filter(scales.is_the_games, sys.modules):
+        setattr(sys.modules[name], "__ran__", listener)
+
+
 class SimulatedRemote(Remote):
     """It also tells which statements ran, and what the game asked for that is not simulated."""
 
     def __init__(self, board: Board, pass_us: int) -> None:
         super().__init__(board, pass_us)
         self._ran: dict[int, None] = {}  # as tracing/statements.py numbers them
-        setattr(builtins, "__ran__", self._ran.setdefault)
+        _report_statements_to(self._ran.setdefault)
         watchdog.time_with(self._processor_ms)
+        board.clock.after_sleep = self._after_the_first_sleep
+
+    def _after_the_first_sleep(self) -> None:
+        _report_statements_to(MAIN["__ran__"])
+        self._board.clock.after_sleep = self.after_sleep
+        self.after_sleep()
 
     def after_sleep(self) -> None:
         watchdog.feed()
@@ -71,13 +85,13 @@ class ExaminedBoard(Board):
 
     def stake_out_the_largest(self) -> None:
         self._stakeout = scales.Stakeout(self._largest)
-        setattr(builtins, "__ran__", self._stakeout.ran)
+        _report_statements_to(self._stakeout.ran)
 
     def name_the_culprit(self) -> None:
         self._answer = self._stakeout.culprit
 
     def print_each_statement(self) -> None:
-        setattr(builtins, "__ran__", lambda number: print("ran", number))
+        _report_statements_to(lambda number: print("ran", number))
 
 
 def _data_files_in(home: str, folder: str) -> "Iterator[tuple[str, str]]":

@@ -41,7 +41,7 @@ class Scene:
     def duration_ms(self) -> float:
         return self.end_ms - self.moment.ms
 
-    @property
+    @cached_property
     def things(self) -> Set[Cell]:
         """Where the snake, the food and any walls are."""
         state = self.state
