@@ -18,6 +18,9 @@ from on_micropython import command_with
 SCRIPT = Path(__file__).parent.parent / "on_board" / "usb_board.py"
 HARD_RESET = 77
 STALL_S = 1.5
+# Unlike a board, the unix port takes Ctrl-C even while it collects garbage, and its heap then stays
+# locked. So it gets a heap that never needs collecting, or else spends nearly all its time asleep.
+ROOMY = "64M"
 
 
 class SerialBoard:
@@ -29,7 +32,7 @@ class SerialBoard:
         full=False,
         version=None,
         always=(),
-        heap="2M",
+        heap=ROOMY,
         free_kb=0,
         fuse=None,
         **pretend,
@@ -39,6 +42,7 @@ class SerialBoard:
         self._options = {"disk": str(disk), "model": model, "card": card and str(card)}
         self._options |= {"full": full, "version": version, "pretend": pretend, "always": always}
         self._options |= {"free_kb": free_kb, "fuse": fuse and str(fuse)}
+        self._options["is_roomy"] = heap == ROOMY
         self._heap = heap
         self._hands_end, self._hands = os.pipe()
         self._options["hands"] = self._hands_end

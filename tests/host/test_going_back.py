@@ -88,7 +88,7 @@ def test_a_correct_game_is_flashed(plug_in, flashed, name):
 @pytest.mark.slow
 def test_a_game_may_wait_for_a_press(plug_in, flashed, monkeypatch, capsys):
     monkeypatch.setattr(trial, "SILENCE_S", 8)
-    files = in_main("while board.switches()[0].value(): time.sleep_ms(1)")
+    files = in_main("pin = board.switches()[0]\nwhile pin.value(): time.sleep_ms(1)")
     board = plug_in(game_files())
     flashed(board, files)
     assert "waits for a press" in capsys.readouterr().out

@@ -64,7 +64,7 @@ FOUND_BY = {
     "walls from the start": [3],
     "a win at 20": [7],
     "a win at every meal": [5],
-    "a pause that can restart the game": [AT_RANDOM, SCREENS],
+    "a pause that can restart the game": ["a long snake", SCREENS],
     "hidden walls kill": [14],
     "a portal": [6],
     "a pause that never ends": ["a long snake"],

@@ -151,7 +151,7 @@ def test_the_marks_fit_a_tight_heap_that_has_no_large_piece_left(plug_in, marks)
     assert (code, 15 in passed(out)) == (0, True), out
 
 
-@pytest.mark.parametrize("code", ["table = bytearray(10**7)", "Game.turns = lambda _: [0] * 10**7"])
+@pytest.mark.parametrize("code", ["table = bytearray(10**8)", "Game.turns = lambda _: [0] * 10**7"])
 @pytest.mark.sampled(every=2)
 def test_a_board_that_is_out_of_memory_gets_advice_and_no_total(plug_in, marks, code):
     code, out = marks(plug_in(ADA | with_code("firmware/game.py", code)), 1)

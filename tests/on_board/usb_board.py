@@ -3,6 +3,7 @@
 
 def power_up(options):  # noqa: C901 (one function, so that it leaves no name in the REPL)
     import asyncio
+    import gc
     import json
     import os
     import select
@@ -13,7 +14,7 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     import ffi
     import mishaps
     import vfs
-    from micro.simulator import machine, power
+    from micro.simulator import machine, missing, power
 
     for name in list(globals()):
         if name != "__name__":
@@ -35,6 +36,8 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     moved.register(hands, select.POLLIN)
 
     def feel_the_hands():
+        if not options["is_roomy"]:
+            time.sleep_ms(1)
         if moved.poll(0):
             events.extend(
                 [board.clock.ms + ms] + rest for ms, *rest in json.loads(hands.readline())
@@ -49,6 +52,9 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     power.install(board)
     power.mount(board, options["disk"])
     sys.modules["asyncio"] = asyncio  # as a board has it, and on the real clock
+    if options["is_roomy"]:
+        sys.modules["gc"] = missing.module("gc", gc, "collect disable enable mem_alloc mem_free")
+        sys.modules["gc"].threshold = lambda *_: -1
     if fuse:
         disks.blow_a_fuse(model.home, real_disk, fuse, lambda: leave(77))
     if options["free_kb"]:
