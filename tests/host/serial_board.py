@@ -18,9 +18,23 @@ from on_micropython import command_with
 SCRIPT = Path(__file__).parent.parent / "on_board" / "usb_board.py"
 HARD_RESET = 77
 STALL_S = 1.5
-# Unlike a board, the unix port takes Ctrl-C even while it collects garbage, and its heap then stays
-# locked. So it gets a heap that never needs collecting, or else spends nearly all its time asleep.
+# Unlike a board, the unix port takes Ctrl-C at any instruction. In its garbage collector, or half
+# way into a lock, that wedges it. So it is stopped at a system call if it makes any, and by default
+# it gets a heap that never needs collecting.
+TRIES_FOR_A_SYSTEM_CALL = 400
 ROOMY = "64M"
+
+
+def freeze(pid):
+    os.kill(pid, signal.SIGSTOP)
+    os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+
+
+def is_between_system_calls(pid):
+    try:
+        return Path(f"/proc/{pid}/syscall").read_text().startswith(("-1", "running"))
+    except OSError:  # some sandboxes do not tell
+        return False
 
 
 class SerialBoard:
@@ -111,8 +125,13 @@ class SerialBoard:
     def _interrupt(self):
         """Running code gets Ctrl-C as an exception, and the REPL gets it as a byte."""
         pid = self._process.pid
-        os.kill(pid, signal.SIGSTOP)  # so that it cannot change from one to the other meanwhile
-        os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        freeze(pid)  # so that it cannot change from one to the other meanwhile
+        for _ in range(TRIES_FOR_A_SYSTEM_CALL):
+            if not is_between_system_calls(pid):
+                break
+            os.kill(pid, signal.SIGCONT)
+            time.sleep(0.0005)
+            freeze(pid)
         caught = re.search(r"SigCgt:\s(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
         if int(caught, 16) >> signal.SIGINT - 1 & 1:
             self.running = False

@@ -36,8 +36,6 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     moved.register(hands, select.POLLIN)
 
     def feel_the_hands():
-        if not options["is_roomy"]:
-            time.sleep_ms(1)
         if moved.poll(0):
             events.extend(
                 [board.clock.ms + ms] + rest for ms, *rest in json.loads(hands.readline())
