@@ -65,9 +65,7 @@ class Simulator(Board):
         code = "from micro.simulator import serving\n"
         code += f"serving.serve_for_the_marks({self.model!a}, {disk!a}, {self.seed})"
         if HAS_UNIX_PORT:
-            return micropython_command(
-                code, heap="32M"
-            )  # micro/simulator/scales.py weighs the game
+            return micropython_command(code, heap="32M")  # scales.py weighs the game instead
         copies = [str(TOOLS / "micro"), "/lib/micro", str(self.disk), disk]
         return [node(), str(TOOLS / "rig" / "on_node.mjs"), str(webassembly_port()), code, *copies]
 

@@ -4,7 +4,7 @@ import time
 
 from ..base.errors import ToolError
 from ..base.tracebacks import places_in
-from ..usb.connection import READ_S, Connection
+from ..usb.connection import CTRL_C, CTRL_D, READ_S, Connection
 from ..usb.failures import OUT_OF_MEMORY
 from .board import RECORD_MARK, Board, FirmwareStopped, LinkTrouble
 
@@ -12,8 +12,6 @@ PATIENCE_S = 10.0  # with no frame or reply
 MORE_PATIENT = 4  # times, after one silence: the board may only be slow
 LONGEST_STALL_S = 45
 BRIEFEST_READ_S = 0.001
-CTRL_C = b"\x03"
-CTRL_D = b"\x04"
 
 
 class UsbBoard(Board):

@@ -15,6 +15,8 @@ from ..base.project import PROGRAM, TOOLS
 RESET_S = 6
 BOOT_S = 30  # for a boot.py that will not be interrupted
 READ_S = 5
+CTRL_C = b"\x03"
+CTRL_D = b"\x04"
 RAW_REPL = b"raw REPL; CTRL-B to exit\r\n>"
 
 
@@ -81,7 +83,7 @@ class Connection:
         while RAW_REPL not in heard:
             if time.monotonic() > deadline:
                 raise NoPrompt(heard)
-            self.transport.serial.write(b"\x03")
+            self.transport.serial.write(CTRL_C)
             heard += self.listen(b">>> ", 0.05)
             self.transport.serial.write(b"\r\x01")
             heard += self.listen(RAW_REPL, 0.15)
@@ -97,7 +99,7 @@ class Connection:
 
     def start_afresh(self, boot_s: float = 1) -> None:
         """A soft reset, which runs boot.py for up to `boot_s`, and not main.py."""
-        self.transport.serial.write(b"\x04")
+        self.transport.serial.write(CTRL_D)
         self.listen(b"soft reboot\r\n", RESET_S)
         if not self.listen(RAW_REPL[:-1], boot_s).endswith(RAW_REPL[:-1]):
             self.break_in(BOOT_S)

@@ -7,7 +7,7 @@ from mpremote.transport import TransportExecError
 
 from ...base.errors import ToolError
 from ...base.tracebacks import places_in
-from ...usb.connection import BOOT_S, READ_S, Connection
+from ...usb.connection import BOOT_S, CTRL_C, CTRL_D, READ_S, Connection
 from ...usb.disk import Disk
 from ...usb.failures import explain
 
@@ -16,8 +16,7 @@ STOP_S = 20
 ALIVE = b"\x1d+"
 THROUGH = b"\x1d!"
 DEAF = b"\x1d?"
-END = b"\x04"  # of what the code printed, and then of its traceback
-CTRL_C = b"\x03"
+END = CTRL_D  # of what the code printed, and then of its traceback
 IGNORES_CTRL_C = (
     "The game ignores Ctrl-C, which would lock every tool out. Write `except Exception:` in "
     "place of a bare `except:`, and flash again.\nThe board's game is as it was."
@@ -40,6 +39,17 @@ class Run:
     has_ended: bool  # by itself
     is_through: bool
 
+    @property
+    def fell_silent(self) -> bool:
+        return not self.has_ended and not self.is_through
+
+    @property
+    def crash(self) -> str:
+        """If it did not end by itself, its traceback is only that of our Ctrl-C."""
+        if self.has_ended and self.traceback:
+            return self.traceback
+        return _crash_in(self.printed)
+
 
 def see_boot_end(disk: Disk, staged: str) -> None:
     """One that never ends would leave the board with no USB."""
@@ -56,17 +66,15 @@ def see_the_game_start(disk: Disk) -> list[str]:
     disk.start_afresh(BOOT_S)
     run = _run(disk.board, "trial.run_main", False)
     notes = []
-    if not run.has_ended and not run.is_through and not _crash_in(run.printed):
+    if run.fell_silent and not run.crash:
         disk.start_afresh(BOOT_S)  # once more, to see whether it is stuck or waits for a switch
         run = _run(disk.board, "trial.run_main", True)
         notes = [WAITS]
-    if run.has_ended and (crash := run.traceback or _crash_in(run.printed)):
-        raise _crashed(disk, crash)
+    if run.crash and (run.has_ended or run.fell_silent):
+        raise _crashed(disk, run.crash)
     if run.has_ended:
         raise DoesNotStart("The game does not start: main.py ends, and does not stay in its loop.")
-    if not run.is_through and (crash := _crash_in(run.printed)):
-        raise _crashed(disk, crash)
-    if not run.is_through:
+    if run.fell_silent:
         raise _stuck(disk, run, f"it never gets past this line. It was given {SILENCE_S} seconds")
     lines = dict.fromkeys(run.printed.splitlines())
     return [f"The game says: {line}" for line in lines] + notes
@@ -106,7 +114,8 @@ def _run(board: Connection, function: str, argument: object) -> Run:
     if heard.count(END) <= 1:
         heard += _insist(board)
     board.break_in(STOP_S)
-    printed, traceback, *_ = (part.decode(errors="replace") for part in (heard + END).split(END))
+    printed, _, rest = heard.decode(errors="replace").partition(END.decode())
+    traceback, _, _ = rest.partition(END.decode())
     for sign in (ALIVE, THROUGH):
         printed = printed.replace(sign.decode(), "")
     printed = printed.split("\x1d")[0]  # what follows is the call's answer

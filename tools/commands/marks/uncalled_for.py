@@ -2,6 +2,7 @@
 
 from math import inf
 
+from ...rig.board import Press
 from ...rig.state import MOVES
 from .life import Life
 from .moment import Moment
@@ -40,6 +41,7 @@ def a_jump(step: Step) -> Checks:
 def a_stop(play: Play) -> Checks:
     """The snake stops only for a crash or a press."""
     board = play.board
+    buttons = [press for press in board.presses if press.switch not in MOVES]
     for life in play.lives:
         if not life.steps:
             continue
@@ -48,13 +50,13 @@ def a_stop(play: Play) -> Checks:
         for index in range(life.steps[0].moment.last + 1, end):
             earlier, frame = board.frames[index - 1 : index + 1]
             stops = board.phases.is_play(earlier.state) and not board.phases.is_play(frame.state)
-            buttons = (press for press in board.presses if press.switch not in MOVES)
-            if stops and not any(
-                press.ms < frame.ms < press.open_ms + ANSWER_MS for press in buttons
-            ):
-                yield look(
-                    f"it stopped, in the phase “{frame.state.phase}”", Moment.at(board, index)
-                )
+            if stops and not any(_may_answer(frame.ms, press) for press in buttons):
+                saw = f"it stopped, in the phase “{frame.state.phase}”"
+                yield look(saw, Moment.at(board, index))
+
+
+def _may_answer(ms: float, press: Press) -> bool:
+    return press.ms < ms < press.open_ms + ANSWER_MS
 
 
 def a_stop_for_good(play: Play) -> Checks:
@@ -78,7 +80,10 @@ def a_change_of_score(step: Step) -> Checks:
 def a_score_not_carried_on(life: Life) -> Checks:
     """A game starts with no score, and a lost life leaves the score as it was."""
     if life.steps:
-        due = life.previous.steps[-1].after.score if life.previous and not life.starts_a_game else 0
+        due = 0
+        if life.previous and not life.starts_a_game:
+            last_crash = life.previous.steps[-1]
+            due = last_crash.after.score
         score = life.steps[0].before.score
         if score != due:
             yield look(f"a score of {score}, and not {due}", life.start)

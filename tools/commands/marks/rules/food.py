@@ -75,7 +75,8 @@ def the_place_is_random(plays: list[Play]) -> Checks:
     for play in [play for play in fed if len(play.new_foods) >= FOODS_FOR_A_PATTERN]:
         places = play.new_foods
         jumps = {(x2 - x1, y2 - y1) for (x1, y1), (x2, y2) in pairwise(places)}
-        is_varied = min(len(set(places)), len(jumps)) >= len(places) / 2
+        half = len(places) / 2
+        is_varied = len(set(places)) >= half and len(jumps) >= half
         yield expect(is_varied, f"a pattern: {places[:6]}", Moment.end_of(play.board))
 
 

@@ -12,8 +12,10 @@ KNOB_PLACES = (0, 0.5, 1)
 LEAST_RATIO = 1.25  # of the slow end's pace to the fast end's
 JITTER_MS = 2  # a step falls on a pass of the loop
 TUTORS_SCORE = 30  # as far as a tutor plays
-PLAYABLE_MS = (50, 1000)
-RIDICULOUS_MS = (30, 2000)
+QUICKEST_PLAYABLE_MS = 50
+SLOWEST_PLAYABLE_MS = 1000
+FAR_TOO_QUICK_MS = 30
+FAR_TOO_SLOW_MS = 2000
 
 
 def the_knob_sets_the_speed(play: Play) -> Checks:
@@ -39,10 +41,13 @@ def the_speeds_are_playable(step: Step) -> Checks:
         return
     quicker, slower = sorted((step.pace_ms, step.previous.pace_ms))
     saw = f"{step.pace_ms:.0f} ms a step, where 50 to 1,000 can be played"
-    is_ridiculous = slower < RIDICULOUS_MS[0] - JITTER_MS or quicker > RIDICULOUS_MS[1] - JITTER_MS
-    if is_ridiculous and step.after.score <= TUTORS_SCORE:
+    is_too_quick = slower < QUICKEST_PLAYABLE_MS - JITTER_MS
+    is_too_slow = quicker > SLOWEST_PLAYABLE_MS + JITTER_MS
+    is_far_too_quick = slower < FAR_TOO_QUICK_MS - JITTER_MS
+    is_far_too_slow = quicker > FAR_TOO_SLOW_MS - JITTER_MS
+    if (is_far_too_quick or is_far_too_slow) and step.after.score <= TUTORS_SCORE:
         yield fail(saw, step.moment)
-    elif slower < PLAYABLE_MS[0] - JITTER_MS or quicker > PLAYABLE_MS[1] + JITTER_MS:
+    elif is_too_quick or is_too_slow:
         yield look(saw, step.moment)
     else:
         yield ok(step.moment)
