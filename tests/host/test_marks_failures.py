@@ -104,7 +104,8 @@ def test_a_file_that_does_not_compile_leaves_no_old_report(monkeypatch, tmp_path
         ("bytearray(10**9)", "MemoryError"),
         ("while True: print('help')", "a lock-up"),
         ("for _ in range(10**9): pass", "a lock-up"),
-        ("for n in (few := [1]): few.append(n)", "a lock-up"),
+        # The sum slows it down, or a quick laptop would fill the heap before the watchdog barks.
+        ("for n in (few := [1]): few.append(sum(range(200)))", "a lock-up"),
         ("bad()", "recursion"),
         ("__import__('machine').Pin('D14', 1)", "D14 is wired to the knob"),
     ],
