@@ -13,10 +13,11 @@ from tools.page.build import build_page
 NAME = '</script><b>$x "O\'Neil" {{1}}'
 
 WOUND_CLOCK = """{
-  let now = 0, due = [];
+  let now = 0, idled = 0, due = [];
   performance.now = () => now;
-  const [real, start] = [Date.now, Date.now()];
-  Date.now = () => start + 4 * (real() - start); // the watchdog's patience is in real time
+  const real = Date.now;
+  Date.now = () => real() + idled; // the watchdog's patience is in real time
+  window.idle = (ms) => (idled += ms);
   window.requestAnimationFrame = (callback) => due.push(callback);
   window.wind = (ms, frame = 16) => {
     for (const end = now + ms; now < end; ) {
@@ -78,6 +79,10 @@ class Visit:
     def run(self, ms):
         self.page.evaluate(WIND_ONCE_IT_HAS_RESTARTED, ms)
         return self.screen
+
+    def idle(self, ms):
+        """Real time passes with no frame, as in a hidden tab."""
+        self.page.evaluate("idle", ms)
 
     def keys(self, *keys):
         for key in keys:

@@ -12,7 +12,7 @@ from ..shared.tracebacks import traceback_of
 from ..simulator import missing, power, watchdog
 from ..simulator.board import Board
 from ..simulator.models import model_named
-from . import output
+from . import aside, output
 from .insight import Insight
 from .keys import Keys
 from .news import News
@@ -103,23 +103,10 @@ class Console:
         return json.dumps(self._insight.crash if of_the_crash else self._insight.report())
 
     def unspellable(self, text: str) -> str:
-        """The characters that the LCD would show as ?."""
-        try:
-            from firmware.storage.letters import plain
-        except Exception:  # the traceback is on the page already
-            return ""
-        return "".join(letter for letter in text if letter != "?" and plain(letter) == "?")
+        return str(aside.attempt(lambda: aside.unspellable(text), ""))
 
     def raise_best(self, score: int) -> None:
-        """Another tab has scored this."""
-        app = self._insight.app
-        if app and score > app.game.best:
-            app.saved_best = score
-            app.game.best = score
-            app.game.new_best = False
-            if app.game.phase in ("game over", "won"):
-                app.picture.draw(app.game)
-                app.display.show()
+        aside.attempt(lambda: aside.raise_best(self._insight.app, score))
 
     def set_switch(self, switch: str, closed: bool) -> None:
         self._keys.change(switch, closed, self._page_ms)

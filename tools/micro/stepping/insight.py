@@ -8,8 +8,9 @@ import sys
 from collections import OrderedDict
 
 from ..shared.engine import Engine
-from ..shared.hints import Any, Callable
+from ..shared.hints import Any
 from ..simulator.board import Board
+from .aside import attempt
 
 _SWITCHES = ("UP", "DOWN", "LEFT", "RIGHT", "CENTRE", "SW2", "SW3")
 _LONGEST = 60  # characters of a value
@@ -50,14 +51,14 @@ class Insight:
         self._passes = []
         self._began = now
         self._values = dict(self._holds())
-        lost_a_life = _attempt(lambda: int(self._values["lives"]) < int(before["lives"]), False)
+        lost_a_life = attempt(lambda: int(self._values["lives"]) < int(before["lives"]), False)
         if lost_a_life:
             self.crash = dict(self.report(), picture=picture)
 
     def report(self) -> "dict[str, Any]":
         """The last step, and the values as they are now."""
         report = dict(self.last, values=self._holds(), can_say_why=bool(self.crash))
-        report["cells"] = _attempt(self._cells, [])
+        report["cells"] = attempt(self._cells, [])
         self._ran.clear()  # looking is not running
         return report
 
@@ -66,7 +67,7 @@ class Insight:
         if thing is not self.app and _is_an_app(type(thing)):
             self.app = thing
             self._ran.clear()  # starting up is no step
-            _attempt(lambda: self._engine.listen({}), None)
+            attempt(lambda: self._engine.listen({}))
         return thing
 
     def _cells(self) -> "list[tuple[int, int, str]]":
@@ -83,7 +84,7 @@ class Insight:
         """What a tutor asks about, if it still has these names. Then all of Game's attributes."""
         app = self.app
         period = self._engine.period
-        columns = _attempt(lambda: sys.modules["firmware.field"].COLUMNS, _COLUMNS)
+        columns = attempt(lambda: sys.modules["firmware.field"].COLUMNS, _COLUMNS)
         known = (
             ("phase", lambda: app.game.phase),
             ("score", lambda: app.game.score),
@@ -94,9 +95,9 @@ class Insight:
             ("switches", lambda: f"{app.switches.held:07b} {_named(app.switches.held)}"),
             ("knob", lambda: f"{app.knob._steady} → {app.knob._percent}% → {period} ms"),
         )
-        values = [(name, _attempt(read, None)) for name, read in known]
+        values = [(name, attempt(read)) for name, read in known]
         values = [(name, str(value)) for name, value in values if value is not None]
-        for name, value in sorted(_attempt(lambda: list(app.game.__dict__.items()), [])):
+        for name, value in sorted(attempt(lambda: list(app.game.__dict__.items()), [])):
             is_a_part = name in ("snake", "walls", "_steering") or callable(value)
             if not is_a_part and name not in dict(values):
                 values.append((name, _shown(value)))
@@ -107,20 +108,12 @@ def _is_an_app(kind: type) -> bool:
     return kind.__name__ == "App" or any(map(_is_an_app, kind.__bases__))
 
 
-def _attempt(read: "Callable[[], Any]", otherwise: object) -> "Any":
-    """The student may have renamed anything."""
-    try:
-        return read()
-    except Exception:
-        return otherwise
-
-
 def _shortened(text: str) -> str:
     return text[:_LONGEST] + "…" if len(text) > _LONGEST else text
 
 
 def _shown(value: object) -> str:
-    return str(_attempt(lambda: repr(getattr(value, "__dict__", value)), "?"))
+    return str(attempt(lambda: repr(getattr(value, "__dict__", value)), "?"))
 
 
 def _cell(cell: int, columns: int) -> str:
