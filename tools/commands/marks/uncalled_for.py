@@ -21,11 +21,11 @@ def a_life_lost(step: Step) -> Checks:
 
 def a_life_lost_to_a_hidden_wall(play: Play) -> Checks:
     """A wall that is hidden does no harm."""
-    old_walls = {cell for walls, _ in play.layouts for wall in walls for cell in wall}
     for step in play.steps:
-        is_for_nothing = step.lives_lost and step.is_free_to_move
-        if is_for_nothing and step.asked and step.before.ahead(step.asked) in old_walls:
-            yield look("a life lost where a wall had stood, and none shows", step.moment)
+        if step.lives_lost and step.is_free_to_move and step.asked:
+            earlier = [scenes[0] for _, scenes in play.layouts if scenes[0].moment.ms < step.ms]
+            if earlier and step.before.ahead(step.asked) in earlier[-1].state.wall_cells:
+                yield look("a life lost where a wall last stood, and none shows", step.moment)
 
 
 def a_jump(step: Step) -> Checks:
