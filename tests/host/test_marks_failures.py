@@ -100,12 +100,11 @@ def test_a_file_that_does_not_compile_leaves_no_old_report(monkeypatch, tmp_path
     ("code", "what"),
     [
         ("1 / 0", "ZeroDivisionError"),
-        ("__import__('sys').exit()", "sys.exit()"),
+        ("__import__('sys').exit()", r"sys\.exit\(\)"),
         ("bytearray(10**9)", "MemoryError"),
         ("while True: print('help')", "a lock-up"),
         ("for _ in range(10**9): pass", "a lock-up"),
-        # The sum slows it down, or a quick laptop would fill the heap before the watchdog barks.
-        ("for n in (few := [1]): few.append(sum(range(200)))", "a lock-up"),
+        ("for n in (few := [1]): few.append(n)", "a lock-up|MemoryError"),  # on a quick laptop
         ("bad()", "recursion"),
         ("__import__('machine').Pin('D14', 1)", "D14 is wired to the knob"),
     ],
@@ -115,7 +114,7 @@ def test_a_game_that_stops_is_told_why_and_where(code, what):
     path = "firmware/steering.py"
     files = with_code(path, f"def bad(*_):\n    {code}\nSteering.reverses = bad")
     (crash,) = played(files | IMPATIENT, 9).crashes
-    assert what in crash.what
+    assert re.search(what, crash.what)
     assert crash.places[0] == f"{path}, line {line_of(files, path, '    ' + code)}"
     assert len(crash.places) < 10, "a recursion's calls are folded"
 
@@ -147,6 +146,23 @@ def test_two_functions_that_call_each_other_without_end_are_named():
     code = "def a(n): return n < 2 or b(n - 1) + b(n - 2)\ndef b(n): return a(n)\na(60)"
     (crash,) = played(with_code(GAME, code) | IMPATIENT, 1).crashes
     assert (crash.is_a_lock_up, crash.places[0].startswith(GAME)) == (True, True)
+
+
+SLOW_LOOP_THEN_ANOTHER = """
+watchdog = __import__("sys").modules["micro.simulator.watchdog"]
+ms = 0
+watchdog.time_with(lambda: ms)
+watchdog.LOOK_EVERY_MS = -1
+while ms < 1900: ms += 100
+while ms < {until_ms}: ms += 100
+"""
+
+
+@pytest.mark.parametrize(("until_ms", "crashes"), [(2500, 0), (10**6, 1)])
+def test_a_loop_is_not_blamed_for_the_time_that_an_earlier_one_took(until_ms, crashes):
+    files = with_code(GAME, SLOW_LOOP_THEN_ANOTHER.format(until_ms=until_ms))
+    second_loop = f"{GAME}, line {line_of(files, GAME, f'while ms < {until_ms}')}"
+    assert [crash.places[0] for crash in played(files, 1).crashes] == [second_loop] * crashes
 
 
 def test_a_laptop_that_is_busy_with_other_things_is_no_lock_up(monkeypatch):

@@ -6,7 +6,7 @@ from time import ticks_diff, ticks_ms
 from ..shared.hints import Callable, Iterable
 from . import missing
 
-PATIENCE_MS = 2000  # of looping with no sleep
+PATIENCE_MS = 2000  # of one loop's turning, with no sleep
 LOOK_EVERY_MS = 100  # by the wall clock. A look at the stopwatch may be a question to the laptop.
 FOR_LOOPS_GRACE_MS = 500  # so that an endless `while` is blamed before a `for` that it calls
 SHORT = 1000  # items
@@ -16,6 +16,7 @@ _stopwatch: "Callable[[], int]" = int
 _glanced_at = ticks_ms()  # by the wall clock
 _began_ms: "int | None" = None  # by the stopwatch, at the first look since the last sleep
 _looped_ms = 0
+_first_turned_ms: "dict[str, int]" = {}  # what _looped_ms was when each loop was first seen
 _refusals_before = 0
 
 
@@ -51,11 +52,16 @@ def turning(place: str, grace_ms: int = 0) -> bool:
         raise type(halted_by)(*halted_by.args)
     if ticks_diff(ticks_ms(), _glanced_at) > LOOK_EVERY_MS:
         _look_at_the_stopwatch()
-    if _looped_ms > PATIENCE_MS + grace_ms:
+    if _looped_ms and _ms_in_the_loop(place) > PATIENCE_MS + grace_ms:
         if missing.refusals > _refusals_before:  # it keeps trying again what is not simulated
             halt(SimulatorLimit(missing.last_refusal))
         halt(LockUp(f"a lock-up in {place}: this loop does not end"))
     return True
+
+
+def _ms_in_the_loop(place: str) -> int:
+    """Not the time of an earlier loop, nor of a laptop that has slept."""
+    return _looped_ms - _first_turned_ms.setdefault(place, _looped_ms)
 
 
 def _look_at_the_stopwatch() -> None:
@@ -63,6 +69,7 @@ def _look_at_the_stopwatch() -> None:
     now_ms = _stopwatch()
     if _began_ms is None:
         _began_ms = now_ms
+        _first_turned_ms.clear()
         _refusals_before = missing.refusals
     _looped_ms = now_ms - _began_ms
     _glanced_at = ticks_ms()
