@@ -9,6 +9,7 @@ from tools.base.errors import ToolError
 from tools.base.project import write_files
 from tools.commands.flash import trial
 from tools.commands.flash.command import flash
+from versions.edits import AS_A_TASK, edited, swap
 
 ADA = {"name": "Ada", "number": "1"}
 GAME = "firmware/game.py"
@@ -16,15 +17,6 @@ SETTINGS = "firmware/storage/settings.py"
 THE_LOOP = b"""        while True:
             app.run_once()
             time.sleep_ms(1)"""
-AS_A_TASK = b"""        import asyncio
-        async def loop():
-            while True:
-                app.run_once()
-                time.sleep_ms(1)
-                await asyncio.sleep_ms(0)
-        async def start():
-            await asyncio.create_task(loop())
-        asyncio.run(start())"""
 
 
 @pytest.fixture
@@ -69,7 +61,7 @@ CORRECT = {
         assert open("log.txt").read() == "cb"
         assert "log.txt" in os.listdir() and "game.py" in os.listdir("firmware")
         """),
-    "its loop is a task": with_the_loop(AS_A_TASK),
+    "its loop is a task": edited(AS_A_TASK),
     "it uses a name from boot.py": in_main("assert LEVEL", with_code("boot.py", "LEVEL = 1")),
     "its welcome is long": game_files(WELCOME_MS=6000),
     "it leaves its folder": in_main("import os\nos.chdir('firmware')"),
@@ -131,7 +123,7 @@ def test_a_game_that_does_not_start_is_named_and_the_old_one_runs_again(
         (game_files() | {"main.py": b"print('hello')"}, "main.py ends"),
         (in_main("import sys\nsys.exit()"), "SystemExit"),
         (game_files() | {SETTINGS: b""}, f"cannot use your {SETTINGS}"),
-        (with_the_loop(AS_A_TASK.replace(b"app.run_once()", b"app.run()")), "AttributeError"),
+        (edited(AS_A_TASK + swap("main.py", "app.run_once()", "app.run()")), "AttributeError"),
     ],
     ids=["it ends", "it exits", "it has no settings", "its task fails"],
 )

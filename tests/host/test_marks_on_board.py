@@ -14,7 +14,7 @@ from tools.micro.simulator.models import model_named
 from tools.rig import usb_board
 from tools.usb.connection import Connection
 from versions.allowed import ALLOWED
-from versions.edits import edited
+from versions.edits import AS_A_TASK, edited
 
 ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
 
@@ -156,3 +156,15 @@ def test_the_marks_fit_a_tight_heap_that_has_no_large_piece_left(plug_in, marks)
 def test_a_board_that_is_out_of_memory_gets_advice_and_no_total(plug_in, marks, code):
     code, out = marks(plug_in(ADA | with_code("firmware/game.py", code)), 1)
     assert (code, "ran out of memory" in out, "Total" in out) == (1, True, False), out
+
+
+def test_a_game_whose_loop_is_an_asyncio_task_earns_its_marks(plug_in, marks):
+    code, out = marks(plug_in(ADA | edited(AS_A_TASK)), 1, 12)
+    assert (code, passed(out) >= {1, 12}) == (0, True), out
+
+
+@pytest.mark.slow
+def test_a_game_with_a_thread_is_left_to_the_eye(plug_in, marks):
+    files = with_code("firmware/game.py", "import _thread\n_thread.start_new_thread(print, ())")
+    code, out = marks(plug_in(ADA | files, model="pico"), 1)
+    assert (code, "docs/demo.md by eye" in out, "Total" in out) == (1, True, False), out

@@ -50,6 +50,8 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     power.install(board)
     power.mount(board, options["disk"])
     sys.modules["asyncio"] = asyncio  # as a board has it, and on the real clock
+    sys.path.append(".frozen")
+    board.clock.first_tick = time.ticks_ms()  # a board's C code and its `time` tell the same time
     if options["is_roomy"]:
         sys.modules["gc"] = missing.module("gc", gc, "collect disable enable mem_alloc mem_free")
         sys.modules["gc"].threshold = lambda *_: -1

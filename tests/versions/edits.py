@@ -140,3 +140,19 @@ def a_menu(choose="pass", move="this.choice = (this.choice + 1) % 3"):
             "    screens.message(frame, [('Easy', 'Normal', 'Hard')[game.choice]])"
         )
     )
+
+
+AS_A_TASK = swap(
+    "main.py",
+    """        while True:
+            app.run_once()
+            time.sleep_ms(1)""",
+    """        import asyncio
+        async def loop():
+            while True:
+                app.run_once()
+                await asyncio.sleep_ms(1)
+        async def start():
+            await asyncio.create_task(loop())
+        asyncio.run(start())""",
+)

@@ -18,6 +18,7 @@ from ..shared.lcd import Lcd
 from ..shared.remote import Remote
 from .snapshot import drop, put_back
 from .stand_ins import PinMaker, StandIn, stand_in
+from .tasks import refuse_threads, run_asyncio_on
 
 MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
@@ -138,7 +139,9 @@ def power_up(seed: int) -> None:
     game_time = StandIn(time)
     for name in ("ticks_ms", "ticks_us", "time", "sleep", "sleep_ms", "sleep_us"):
         setattr(game_time, name, getattr(harness.clock, name))
+    run_asyncio_on(harness.clock)
     random.seed(seed)
     remote = PacedRemote(harness)
+    refuse_threads(remote)
     stand_in(machine=harness.machine, time=game_time)
     remote.play("main.py")

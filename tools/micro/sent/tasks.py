@@ -1,0 +1,35 @@
+"""A game's tasks and threads, under a clock that only one of them can wind at a time."""
+
+import sys
+import time
+
+from ..shared.clock import Clock
+from ..shared.hints import Any
+from ..shared.remote import Remote
+from .stand_ins import StandIn, stand_in
+
+# MicroPython's C code stamps a task that is ready with the real time, which must lie in the past.
+HEAD_START_MS = 24 * 60 * 60_000
+NO_THREADS = "The marks cannot play a game that starts a thread. Go through docs/demo.md by eye."
+
+
+def run_asyncio_on(clock: Clock) -> None:
+    core: Any = __import__("asyncio").core
+    first_tick = time.ticks_add(time.ticks_ms(), HEAD_START_MS)
+    really_wait = core.IOQueue.wait_io_event
+
+    def wait(queue: object, ms: int) -> None:
+        if ms:
+            clock.sleep_ms(max(ms, 1))  # -1 is for as long as it takes
+        really_wait(queue, 0)
+
+    core.ticks = lambda: time.ticks_add(first_tick, clock.ms)
+    core.IOQueue.wait_io_event = wait
+
+
+def refuse_threads(remote: Remote) -> None:
+    def refuse(*_: object) -> None:
+        remote.send({"lacks": NO_THREADS})
+
+    if sys.platform == "rp2":  # a Teensy has none
+        stand_in(_thread=StandIn(__import__("_thread"), start_new_thread=refuse))
