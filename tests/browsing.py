@@ -84,6 +84,9 @@ class Visit:
         """Real time passes with no frame, as in a hidden tab."""
         self.page.evaluate("idle", ms)
 
+    def wait_until(self, script):
+        self.page.wait_for_function(script, polling=50)  # not at each frame: those come when wound
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

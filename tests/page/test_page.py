@@ -89,12 +89,13 @@ def test_space_pauses_with_an_arrow_held(visit, no_welcome):
 
 @pytest.mark.slow
 def test_the_knobs_buttons_repeat_while_held_and_suit_a_thumb(visit):
-    page = visit().page
+    game = visit()
+    page = game.page
     box = page.get_by_label("Faster").bounding_box()
     assert min(box["width"], box["height"]) >= 44
     page.get_by_label("Slower").hover()
     page.mouse.down()
-    page.wait_for_function("knob.value === '0'", polling=50)
+    game.wait_until("knob.value === '0'")
     page.mouse.up()
     page.get_by_label("Faster").press("Enter")
     page.wait_for_timeout(150)

@@ -90,6 +90,7 @@ def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built, tm
     second = first.another_tab(built)
     assert set_up(first, *"++").says("CONTRAST 66")
     type_in(second, Name="Second")
+    first.wait_until("localStorage['teensy-snake/settings.json']?.includes('Second')")
     first.keys("Space")
     type_in(first, Number="1")
     second.run(2000)
@@ -97,7 +98,7 @@ def test_two_tabs_keep_each_others_name_contrast_and_best_score(visit, built, tm
     first.run(2000)
     best = score_one(first)
     first.keys("r")
-    second.page.wait_for_function("localStorage['teensy-snake/best.txt']")
+    second.wait_until("localStorage['teensy-snake/best.txt']")
     while not second.run(20).says(f"BEST {best}"):
         assert second.page.evaluate("performance.now()") < 60_000
     for tab, page in ((first, built), (second, build(tmp_path / "no-name.html", {}))):
