@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from games import with_code, with_settings
+from games import line_of, with_code, with_settings
 from marking import plans_named
 from tools.cli import main
 from tools.commands.marks import command
@@ -14,7 +14,7 @@ from tools.micro.simulator.models import model_named
 from tools.rig import usb_board
 from tools.usb.connection import Connection
 from versions.allowed import ALLOWED
-from versions.edits import AS_A_TASK, edited
+from versions.edits import AS_A_TASK, GAME, added, edited, swap
 
 ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
 
@@ -161,6 +161,17 @@ def test_a_board_that_is_out_of_memory_gets_advice_and_no_total(plug_in, marks, 
 def test_a_game_whose_loop_is_an_asyncio_task_earns_its_marks(plug_in, marks):
     code, out = marks(plug_in(ADA | edited(AS_A_TASK)), 1, 12)
     assert (code, passed(out) >= {1, 12}) == (0, True), out
+
+
+@pytest.mark.slow
+def test_a_crash_in_a_task_that_nothing_awaits_is_named(plug_in, marks):
+    unawaited = "asyncio.create_task(loop())\n            await asyncio.Event().wait()"
+    slip = "Game._start = lambda *_: 1 / 0"
+    edits = AS_A_TASK + swap("main.py", "await asyncio.create_task(loop())", unawaited)
+    files = ADA | edited(edits + added(GAME, slip))
+    code, out = marks(plug_in(files), 4)
+    assert f"CRASH at {GAME}, line {line_of(files, GAME, slip)}." in out, out
+    assert (code, "ZeroDivisionError" in out) == (1, True)
 
 
 @pytest.mark.slow

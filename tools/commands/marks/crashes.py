@@ -14,6 +14,8 @@ LONG_PRESS_MS = 1200
 PATIENCE_A_SECOND_TIME_S = 1.5
 LOCK_UP = re.compile(r"a lock-up in (?P<place>.+?, line \d+)(: )?(?P<why>.*)")
 REPEATED_CALL = re.compile(r"(?m)^.* \((?P<times>\d+) times\)$")
+# asyncio only prints the crash of a task that nothing awaits.
+FAILED_TASK = re.compile(r"Task exception .*\n.*\n(?P<traceback>.*\n(?: .*\n)+(?P<error>.*))")
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ def stop_a_sleeping_lock_up(board: Board) -> None:
     board.run(2 * LONG_PRESS_MS)
     has_ended_the_game = updates > 0 and board.state.lives < 1  # it may then stop on purpose
     if board.told["updates"] == updates and not has_ended_the_game:
+        if task := FAILED_TASK.search(board.serial):
+            raise FirmwareStopped(task["error"], task["traceback"])
         traceback = board.interrupt()
         places = places_in(traceback) or ["main.py"]
         raise FirmwareStopped(f"a lock-up in {places[0]}: the game never gets past it", traceback)

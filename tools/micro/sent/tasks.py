@@ -20,7 +20,7 @@ def run_asyncio_on(clock: Clock) -> None:
 
     def wait(queue: object, ms: int) -> None:
         if ms:
-            clock.sleep_ms(max(ms, 1))  # -1 is for as long as it takes
+            clock.sleep_ms(1)  # asyncio asks again until a task is due
         really_wait(queue, 0)
 
     core.ticks = lambda: time.ticks_add(first_tick, clock.ms)
