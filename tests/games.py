@@ -21,7 +21,7 @@ def with_settings(**settings):
 
 
 def with_a_full_disk():
-    fill = b"import disks, machine; disks.fill(machine.board.model.home)"
+    fill = b"import disks, os; disks.fill(os.getcwd())"
     return game_files() | {"disks.py": DISKS, "boot.py": fill}
 
 

@@ -80,11 +80,22 @@ def outcome(model, statement):
         ("teensy40", "__import__('micropython').alloc_emergency_exception_buf(100)", None),
         ("teensy40", "__import__('os').path", "AttributeError"),
         ("teensy40", "__import__('argparse')", "ImportError"),
+        ("teensy40", "machine.board", "AttributeError"),
+        ("teensy40", "{Pin('A0'): 'knob'}[Pin('D14')]", "knob"),
         ("pico", "len(set(board.lcd.ram)) > 100", True),
     ],
 )
 def test_it_behaves_as_the_port_does(model, statement, result):
     assert outcome(model, statement) == result
+
+
+def test_a_star_import_of_machine_leaves_the_games_own_names_alone(model):
+    code = """
+        board = Board = Pad = module = "mine"
+        from machine import *
+        result = [board, Board, Pad, module, Pin.IN]
+    """
+    assert on_micropython(code, model) == ["mine"] * 4 + [0]
 
 
 def test_a_pin_toggles_and_interrupts(model):

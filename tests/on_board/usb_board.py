@@ -13,8 +13,9 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     import disks
     import ffi
     import mishaps
+    import rp2350
     import vfs
-    from micro.simulator import machine, missing, power
+    from micro.simulator import missing, power
 
     for name in list(globals()):
         if name != "__name__":
@@ -24,11 +25,6 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     board.is_being_probed = True
     model = board.model
     leave = ffi.open(None).func("v", "_exit", "i")
-    machine.reset = lambda: leave(77)
-    del machine.__file__  # as if built in
-
-    if "RP2350" in model.machine:
-        __import__("rp2350").leak(board, machine)
     for method, *arguments in options["always"]:
         getattr(board, method)(*arguments)
     hands, events = open(options["hands"]), []  # noqa: SIM115
@@ -48,6 +44,9 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     fuse = options["fuse"] and open(options["fuse"], "r+b")  # noqa: SIM115
     real_disk = vfs.VfsPosix(options["disk"])
     power.install(board)
+    sys.modules["machine"].reset = lambda: leave(77)
+    if "RP2350" in model.machine:
+        rp2350.leak(board, sys.modules["machine"])
     power.mount(board, options["disk"])
     sys.modules["asyncio"] = asyncio  # as a board has it, and on the real clock
     sys.path.append(".frozen")

@@ -4,19 +4,20 @@ from .board import MeteredSimulator
 
 # In place of boot.py. The simulated board's own calls in such a pass take nothing.
 _WEIGH = b"""
-import gc, machine, time
+import gc, sys, time
 from main import App
+board = sys.modules["micro.simulator.machine"].board
 app = App()
 most = 0
 for name in ("", "up", "centre"):  # waiting, moving and paused
     for ms in range(3000):
         if name and ms in (0, 50):
-            machine.board.set_switch(name, ms == 0)
-        sent = machine.board.lcd.bytes_received
+            board.set_switch(name, ms == 0)
+        sent = board.lcd.bytes_received
         before = gc.mem_alloc()
         app.run_once()
         taken = gc.mem_alloc() - before
-        if ms > 100 and sent == machine.board.lcd.bytes_received:
+        if ms > 100 and sent == board.lcd.bytes_received:
             most = max(most, taken)
         time.sleep_ms(1)
 print(most)

@@ -4,7 +4,7 @@ from ..shared.hints import Any
 from ..shared.lcd import HardwareError
 from ..shared.tracebacks import traceback_of
 from .board import Board, Pad
-from .missing import Partial, module, no_attribute, not_simulated
+from .missing import Partial, module, not_simulated
 from .models import Pico
 
 NOT_SET = -1
@@ -23,10 +23,6 @@ def attach(new_board: Board) -> None:
     for id in board.model.pins:
         if isinstance(id, str):
             setattr(Pin.cpu if id.startswith("GPIO") else Pin.board, id, Pin(id))
-
-
-def __getattr__(name: str) -> object:
-    raise no_attribute("machine", name)
 
 
 def freq(hertz: "int | None" = None) -> "int | None":
@@ -112,6 +108,9 @@ class Pin:
     def __eq__(self, other: object) -> bool:
         """The ports have one object a pin, whatever it is called."""
         return isinstance(other, Pin) and other.pad is self.pad
+
+    def __hash__(self) -> int:
+        return hash(self.pad)
 
     def init(self, mode: Any = None, pull: Any = None, *, value: Any = None, **more: Any) -> None:
         constants = board.model.constants

@@ -14,6 +14,7 @@ from . import machine, missing, scales  # noqa: F401 (a traced game needs scales
 from .board import Board
 from .browser_disk import BrowserDisk
 
+_MACHINE = "ADC I2C PWM Pin SPI Timer disable_irq enable_irq freq idle unique_id"
 _TIME = "sleep sleep_ms sleep_us ticks_add ticks_diff ticks_ms ticks_us time time_ns"
 _SYS = (
     "argv byteorder exit maxsize modules path print_exception stderr stdin stdout version "
@@ -34,7 +35,7 @@ def install(board: Board) -> None:
             del _modules[name]
     machine.attach(board)
     stand_ins = {
-        "machine": machine,
+        "machine": missing.module("machine", machine, _MACHINE),
         "time": missing.module("time", board.clock, _TIME),
         "sys": _system_of(board),
         "os": _os_of(board),
