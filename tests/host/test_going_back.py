@@ -1,5 +1,6 @@
 """`flash` starts the new game for real, and keeps it only if it gets through its welcome."""
 
+import re
 import textwrap
 
 import pytest
@@ -65,6 +66,8 @@ CORRECT = {
     "it uses a name from boot.py": in_main("assert LEVEL", with_code("boot.py", "LEVEL = 1")),
     "its welcome is long": game_files(WELCOME_MS=6000),
     "it leaves its folder": in_main("import os\nos.chdir('firmware')"),
+    "it prints control characters": in_main("print(bytes(range(32)).decode())"),
+    "it takes every name from machine": in_main("from machine import *\nidle()"),
 }
 
 
@@ -75,6 +78,15 @@ def test_a_correct_game_is_flashed(plug_in, flashed, name):
     flashed(board, CORRECT[name])
     assert CORRECT[name].items() <= board.files().items()
     assert board.running
+
+
+def test_only_the_first_lines_of_a_game_that_prints_at_each_pass_are_shown(
+    plug_in, flashed, capsys
+):
+    flashed(plug_in(game_files()), with_the_loop(THE_LOOP + b"; print('at', time.ticks_ms())"))
+    out = capsys.readouterr().out
+    assert out.count("The game says: at ") == 10
+    assert re.search(r"It says \d{3,} more", out)
 
 
 @pytest.mark.slow
@@ -95,6 +107,10 @@ def test_a_game_may_wait_for_a_press(plug_in, flashed, monkeypatch, capsys):
         ("main.py", "App.report = lambda self, _: self.gaem", "AttributeError"),
         ("main.py", "import rnadom", "ImportError: no module named 'rnadom'"),
         ("boot.py", "1 / 0", "ZeroDivisionError"),
+        ("main.py", "import machine; machine.reset()", "SystemExit: It restarts"),
+        ("boot.py", "import machine; machine.reset()", "SystemExit: It restarts"),
+        (GAME, "from machine import deepsleep; deepsleep(10)", "SystemExit: It restarts"),
+        (GAME, "from machine import WDT; WDT(timeout=2000)", "SystemExit: A watchdog"),
         (GAME, "Game.turns = lambda game: 15 // (game.phase != WAITING)", "ZeroDivisionError"),
         (GAME, "open('firmware/none.txt')", "OSError.*no such file"),
         (GAME, "while True: pass", "it never gets past"),

@@ -179,3 +179,42 @@ def test_a_game_with_a_thread_is_left_to_the_eye(plug_in, marks):
     files = with_code("firmware/game.py", "import _thread\n_thread.start_new_thread(print, ())")
     code, out = marks(plug_in(ADA | files, model="pico"), 1)
     assert (code, "docs/demo.md by eye" in out, "Total" in out) == (1, True, False), out
+
+
+BOARD = "drivers/board.py"
+LCD = "drivers/pcd8544.py"
+SWITCHES = "drivers/switches.py"
+BY_INTERRUPT = swap(SWITCHES, "if pin.value() ==", "if self.levels[pin] ==") + swap(
+    SWITCHES,
+    "        self.closed = 0  #",
+    """        self.levels = {pin: pin.value() for pin in pins}
+        for pin in pins:
+            pin.irq(lambda pin: self.levels.update({pin: pin.value()}))
+        self.closed = 0  #""",
+)
+OWN_DRIVERS = {
+    "star imports": swap(BOARD, "from machine import ADC, I2C, SPI, Pin", "from machine import *")
+    + swap("main.py", "import time\n", "from time import *\nimport time\nticks_diff(2, 1)\n"),
+    "keywords": swap(BOARD, "Pin.IN, pull))", "mode=Pin.IN, pull=pull))"),
+    "pin numbers": swap(BOARD, "Pin(pin_name(signal), Pin.IN", "Pin(int(pin_name(signal)[2:]), 0"),
+    "pins that are called": swap(SWITCHES, "pin.value()", "pin()")
+    + swap(LCD, "self._dc.value(1)", "self._dc(1)"),
+    "on and off": swap(LCD, "self._dc.value(1)", "self._dc.on()")
+    + swap(LCD, "self._ce.value(0)", "self._ce.off()"),
+    "interrupts": BY_INTERRUPT,
+}
+
+
+@pytest.mark.parametrize("name", OWN_DRIVERS)
+@pytest.mark.sampled(every=3)
+def test_drivers_that_are_written_in_another_way_earn_their_marks(plug_in, marks, name):
+    code, out = marks(plug_in(ADA | edited(OWN_DRIVERS[name]), model="pico"), 1, 12)
+    assert (code, passed(out) >= {1, 12}) == (0, True), out
+
+
+@pytest.mark.slow
+def test_a_switch_that_cannot_be_fed_is_left_to_the_eye(plug_in, marks):
+    in_two_steps = "Pin(pin_name(signal)))\n        pins[-1].init(Pin.IN, pull)"
+    files = edited(swap(BOARD, "Pin(pin_name(signal), Pin.IN, pull))", in_two_steps))
+    code, out = marks(plug_in(ADA | files), 4)
+    assert (code, "docs/demo.md by eye" in out, "Total" in out) == (1, True, False), out

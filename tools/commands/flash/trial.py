@@ -1,5 +1,6 @@
 """Watches the game start on the board. micro/sent/trial.py is its other half."""
 
+import re
 import time
 from dataclasses import dataclass
 
@@ -17,6 +18,9 @@ ALIVE = b"\x1d+"
 THROUGH = b"\x1d!"
 DEAF = b"\x1d?"
 END = CTRL_D  # of what the code printed, and then of its traceback
+PROMPT = END + b">"
+OUR_SIGNS = re.compile(r"\x1d([+!]|None\s*$)")  # the last is the call's answer
+LINES_SHOWN = 10
 IGNORES_CTRL_C = (
     "The game ignores Ctrl-C, which would lock every tool out. Write `except Exception:` in "
     "place of a bare `except:`, and flash again.\nThe board's game is as it was."
@@ -57,8 +61,8 @@ def see_boot_end(disk: Disk, staged: str) -> None:
     run = _run(disk.board, "trial.run_boot", staged)
     if not run.has_ended:
         raise _stuck(disk, run, "boot.py never ends, and USB would then never start")
-    if run.traceback:
-        raise _crashed(disk, run.traceback)
+    if run.crash:
+        raise _crashed(disk, run.crash)
 
 
 def see_the_game_start(disk: Disk) -> list[str]:
@@ -76,8 +80,15 @@ def see_the_game_start(disk: Disk) -> list[str]:
         raise DoesNotStart("The game does not start: main.py ends, and does not stay in its loop.")
     if run.fell_silent:
         raise _stuck(disk, run, f"it never gets past this line. It was given {SILENCE_S} seconds")
-    lines = dict.fromkeys(run.printed.splitlines())
-    return [f"The game says: {line}" for line in lines] + notes
+    return _what_it_says(run.printed) + notes
+
+
+def _what_it_says(printed: str) -> list[str]:
+    lines = list(dict.fromkeys(printed.splitlines()))
+    shown = [f"The game says: {line}" for line in lines[:LINES_SHOWN]]
+    if len(lines) > LINES_SHOWN:
+        shown.append(f"It says {len(lines) - LINES_SHOWN} more, not shown here.")
+    return shown
 
 
 def _crash_in(printed: str) -> str:
@@ -101,32 +112,28 @@ def _run(board: Connection, function: str, argument: object) -> Run:
     board.transport.exec_raw_no_follow(board.code_for(function, argument))
     heard = b""
     deadline = time.monotonic() + SILENCE_S
-    while THROUGH not in heard and END not in heard and time.monotonic() < deadline:
+    while THROUGH not in heard and PROMPT not in heard and time.monotonic() < deadline:
         signs_of_life = heard.count(ALIVE)
-        heard += board.listen(END, 0.05)
+        heard += board.listen(PROMPT, 0.05)
         if heard.count(ALIVE) > signs_of_life:
             deadline = time.monotonic() + SILENCE_S
-    has_ended = END in heard
+    has_ended = PROMPT in heard
     if not has_ended:
         board.transport.serial.write(CTRL_C)  # one at first: another could cut the traceback short
-    if heard.count(END) <= 1:
-        heard += board.listen(END + b">", READ_S)
-    if heard.count(END) <= 1:
+        heard += board.listen(PROMPT, READ_S)
+    if PROMPT not in heard:
         heard += _insist(board)
     board.break_in(STOP_S)
-    printed, _, rest = heard.decode(errors="replace").partition(END.decode())
-    traceback, _, _ = rest.partition(END.decode())
-    for sign in (ALIVE, THROUGH):
-        printed = printed.replace(sign.decode(), "")
-    printed = printed.split("\x1d")[0]  # what follows is the call's answer
-    return Run(printed, traceback, has_ended, THROUGH in heard)
+    output, _, _ = heard.rpartition(PROMPT)
+    printed, _, traceback = output.decode(errors="replace").rpartition(END.decode())
+    return Run(OUR_SIGNS.sub("", printed), traceback, has_ended, THROUGH in heard)
 
 
 def _insist(board: Connection) -> bytes:
     """A game that ignores Ctrl-C is taken off by the board itself, which then restarts."""
     heard = b""
     deadline = time.monotonic() + STOP_S
-    while END not in heard and time.monotonic() < deadline:
+    while PROMPT not in heard and time.monotonic() < deadline:
         if DEAF in heard:
             raise GoneBack(IGNORES_CTRL_C)
         board.transport.serial.write(CTRL_C)

@@ -3,7 +3,6 @@
 The game gets a clock of its own, which stands still while the host thinks or the link stalls.
 """
 
-import io
 import os
 import random
 import select
@@ -16,6 +15,7 @@ from ..shared.clock import Clock
 from ..shared.hints import Any
 from ..shared.lcd import Lcd
 from ..shared.remote import Remote
+from .pins import FedInput, FedSwitch, WatchedPin
 from .snapshot import drop, put_back
 from .stand_ins import PinMaker, StandIn, stand_in
 from .tasks import refuse_threads, run_asyncio_on
@@ -23,29 +23,10 @@ from .tasks import refuse_threads, run_asyncio_on
 MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
 KNOB_FULL_SCALE = 65535
-
-
-class FedInput(StandIn):
-    """A pin or an ADC. Its reading is a stream's position, since tell() is as quick as a pin."""
-
-    def __init__(self, real: object, at_rest: int) -> None:
-        super().__init__(real)
-        stream: Any = io.BytesIO()
-        self.value = stream.tell
-        self.read_u16 = stream.tell
-        self.feed = stream.seek
-        self.at_rest = at_rest
-        self.feed(at_rest)
-
-
-class WatchedPin(StandIn):
-    """An output, which remembers its level."""
-
-    level = 0
-
-    def value(self, level: int) -> None:
-        self.level = level
-        self.real.value(level)
+UNSEEN_PIN = (
+    "The marks cannot work a pin that is not set up by one call of Pin, with its mode. They saw "
+    "no such call for {}. Go through docs/demo.md by eye."
+)
 
 
 class Harness:
@@ -54,35 +35,41 @@ class Harness:
     def __init__(self, watch_frames: bool) -> None:
         pin = PinMaker(machine.Pin, wrap=self._pin)
         spi = self._spi if watch_frames else machine.SPI
-        self.machine = StandIn(machine, Pin=pin, ADC=self._adc, SPI=spi)
+        stand_in("machine", machine, Pin=pin, ADC=self._adc, SPI=spi)
         self._watched = ("ce", "dc") if watch_frames else ()
         self._knob = FedInput(None, 0)
         self.pins: dict[str, Any] = {}
+        self._unseen = ""
         self.clock = Clock()
         self.lcd = Lcd()
         self.lcd.reset()
         self.set_knob(0.5)
 
     def readings(self) -> "dict[str, Any]":
-        return {}
+        return {"lacks": UNSEEN_PIN.format(self._unseen)} if self._unseen else {}
 
     def set_switch(self, signal: str, closed: bool) -> None:
-        pin = self.pins[signal]
-        pin.feed(1 - pin.at_rest if closed else pin.at_rest)
+        if self._has_seen(signal):
+            self.pins[signal].set_closed(closed)
 
     def set_knob(self, position: float) -> None:
         self._knob.feed(int(position * KNOB_FULL_SCALE))
 
-    def _pin(self, name: str, setup: "tuple[int, ...]", real: object) -> object:
+    def _has_seen(self, signal: str) -> bool:
+        if signal not in self.pins:
+            self._unseen = signal
+        return signal in self.pins
+
+    def _pin(self, real: object, setup: "tuple[int, ...]") -> object:
         from drivers.board import SWITCHES, pin_name
 
-        signals = {pin_name(signal): signal for signal in SWITCHES + self._watched}
-        if not setup or not isinstance(name, str) or name not in signals:
+        signals = [one for one in SWITCHES + self._watched if real == machine.Pin(pin_name(one))]
+        if not setup or not signals:
             return real
-        signal = signals[name]
+        signal = signals[0]
         if signal in SWITCHES:
-            is_pulled_down = setup[-1] == machine.Pin.PULL_DOWN
-            self.pins[signal] = FedInput(real, at_rest=0 if is_pulled_down else 1)
+            is_pulled_down = setup[1:2] == (machine.Pin.PULL_DOWN,)
+            self.pins[signal] = FedSwitch(real, at_rest=0 if is_pulled_down else 1)
         else:
             self.pins[signal] = WatchedPin(real)
         return self.pins[signal]
@@ -96,7 +83,7 @@ class Harness:
 
         def write(data: bytearray) -> None:
             real.write(data)
-            if not self.pins["ce"].level:
+            if self._has_seen("ce") and self._has_seen("dc") and not self.pins["ce"].level:
                 self.lcd.receive(data, self.pins["dc"].level)
                 self.clock.spend(1)  # so that a picture comes after its press
                 self.lcd.written_us = self.clock.now_us()
@@ -136,12 +123,10 @@ def power_up(seed: int) -> None:
     put_back()  # what the last go wrote
     harness = Harness(watch_frames=True)
     harness.clock.first_tick = seed  # no two power-ups take exactly as long
-    game_time = StandIn(time)
-    for name in ("ticks_ms", "ticks_us", "time", "sleep", "sleep_ms", "sleep_us"):
-        setattr(game_time, name, getattr(harness.clock, name))
     run_asyncio_on(harness.clock)
+    names = "ticks_ms", "ticks_us", "time", "sleep", "sleep_ms", "sleep_us"
+    stand_in("time", time, **{name: getattr(harness.clock, name) for name in names})
     random.seed(seed)
     remote = PacedRemote(harness)
     refuse_threads(remote)
-    stand_in(machine=harness.machine, time=game_time)
     remote.play("main.py")

@@ -4,7 +4,7 @@ import sys
 
 sys.path[:] = [".frozen"]
 for name in ("time", "machine"):
-    if hasattr(sys.modules.get(name), "real"):  # it is one of our stand-ins
-        sys.modules[name] = sys.modules[name].real
+    if hasattr(sys.modules.get(name), "_real"):  # it is one of our stand-ins
+        sys.modules[name] = sys.modules[name]._real
 __import__("time").sleep_ms(100)
 __import__("machine").reset()

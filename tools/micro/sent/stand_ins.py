@@ -1,5 +1,6 @@
 """Modules with some of their names replaced, through which the game's inputs are fed."""
 
+import os
 import sys
 
 from ..shared.hints import Any
@@ -18,13 +19,25 @@ class StandIn:
 class PinMaker(StandIn):
     """Stands in for the class Pin. `wrap` gets each real pin, and returns what the game gets."""
 
-    def __call__(self, name: str, *setup: int, **options: int) -> object:
+    def __call__(self, name: object, *setup: int, **options: int) -> object:
         real_pin = self.real(name, *setup, **options)
-        return self.wrap(name, setup, real_pin)
+        setup += tuple(options[key] for key in ("mode", "pull") if key in options)
+        return self.wrap(real_pin, setup)
 
 
-def stand_in(**modules: "Any") -> None:
+def stand_in(name: str, real: object, **replaced: object) -> None:
     """Until the next reset."""
-    for name, module in modules.items():
-        sys.modules[name] = module
-        sys.modules["u" + name] = module  # its older name
+    module = _an_empty_module()
+    module.__dict__.update(real.__dict__)
+    module.__dict__.update(replaced, _real=real)
+    sys.modules[name] = module
+    sys.modules["u" + name] = module  # its older name
+
+
+def _an_empty_module() -> "Any":
+    """`import *` needs a true module, and MicroPython makes one only by importing a folder."""
+    folder = os.getcwd() + "/"
+    __import__(folder)
+    module = sys.modules.pop(folder)
+    module.__dict__.clear()
+    return module

@@ -7,7 +7,6 @@ import time
 from ..shared.engine import Engine
 from ..shared.hints import Any
 from .harness import Harness
-from .stand_ins import stand_in
 
 PASSES_TIMED = 50
 STEPS_TIMED = 16
@@ -16,7 +15,6 @@ STEPS_TIMED = 16
 def measure() -> "tuple[object, ...]":
     harness = Harness(watch_frames=False)
     harness.set_knob(1)
-    stand_in(machine=harness.machine)
     from main import App
 
     app = App()

@@ -6,7 +6,7 @@ import time
 from ..shared.clock import Clock
 from ..shared.hints import Any
 from ..shared.remote import Remote
-from .stand_ins import StandIn, stand_in
+from .stand_ins import stand_in
 
 # MicroPython's C code stamps a task that is ready with the real time, which must lie in the past.
 HEAD_START_MS = 24 * 60 * 60_000
@@ -32,4 +32,4 @@ def refuse_threads(remote: Remote) -> None:
         remote.send({"lacks": NO_THREADS})
 
     if sys.platform == "rp2":  # a Teensy has none
-        stand_in(_thread=StandIn(__import__("_thread"), start_new_thread=refuse))
+        stand_in("_thread", __import__("_thread"), start_new_thread=refuse)

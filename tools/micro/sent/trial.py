@@ -7,7 +7,7 @@ import time
 
 import machine
 
-from ..shared.hints import Any
+from ..shared.hints import Any, Callable
 from .stand_ins import PinMaker, StandIn, stand_in
 from .swap import go_back
 
@@ -18,6 +18,8 @@ AFTER_THE_WELCOME_MS = 500
 USUAL_WELCOME_MS = 2000
 TIME_TO_STOP_S = 10  # after that, the game must be ignoring Ctrl-C
 READS_OF_A_WAIT = 30  # with no update between them
+RESTARTS = "It restarts the board, which would then do so again and again"
+WATCHDOG = "A watchdog cannot be stopped, and would restart the board during every flash"
 
 
 class Watcher:
@@ -33,7 +35,7 @@ class Watcher:
             from firmware import game
 
             update: Any = game.Game.update
-        except Exception:  # main.py will meet the same fault, unless it does without these
+        except (Exception, SystemExit):  # main.py will meet the same, unless it does without these
             return
 
         def listening(*arguments: object, **more: object) -> object:
@@ -44,9 +46,9 @@ class Watcher:
 
     def listen_to_the_inputs(self) -> None:
         setattr(builtins, "input", self._wait_for_good)
-        stand_in(machine=StandIn(machine, Pin=PinMaker(machine.Pin, wrap=self._watched)))
+        _stand_in_for_machine(Pin=PinMaker(machine.Pin, wrap=self._watched))
 
-    def _watched(self, _: str, setup: "tuple[int, ...]", real: "Any") -> object:
+    def _watched(self, real: "Any", setup: "tuple[int, ...]") -> object:
         def value() -> object:
             self._reads += 1
             if self._reads >= READS_OF_A_WAIT:
@@ -90,20 +92,40 @@ class _Switch(StandIn):
         return self.value()
 
 
+def _stand_in_for_machine(**more: object) -> None:
+    """A restart would take USB away, and leave this game in place with nobody to take it off."""
+    restart = _refusal(RESTARTS)
+    stand_in("machine", machine, reset=restart, deepsleep=restart, WDT=_refusal(WATCHDOG), **more)
+
+
+def _refusal(why: str) -> object:
+    def refuse(*_: object, **__: object) -> None:
+        raise SystemExit(why)
+
+    return refuse
+
+
+def _run(code: "Callable[[], object]") -> None:
+    try:
+        code()
+    except SystemExit as error:  # which the REPL would take for a reset
+        sys.print_exception(error)
+
+
 def run_boot(path: str) -> None:
+    _stand_in_for_machine()
     with open(path) as file:
-        exec(compile(file.read(), "boot.py", "exec"), {"__name__": "__main__"})
+        boot = compile(file.read(), "boot.py", "exec")
+    _run(lambda: exec(boot, {"__name__": "__main__"}))
 
 
 def run_main(listen_to_the_inputs: bool) -> None:
     """With all that boot.py has left."""
     repl = __import__("__main__")
     sys.modules.update(repl.BOOTS_MODULES)
+    _stand_in_for_machine()
     watcher = Watcher()
     if listen_to_the_inputs:
         watcher.listen_to_the_inputs()
     watcher.listen_to_the_engine()
-    try:
-        execfile("main.py", repl.BOOTS_NAMES)  # type: ignore[name-defined]
-    except SystemExit as error:  # which the REPL would take for a reset
-        sys.print_exception(error)
+    _run(lambda: execfile("main.py", repl.BOOTS_NAMES))  # type: ignore[name-defined]
