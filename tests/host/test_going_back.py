@@ -66,6 +66,10 @@ CORRECT = {
     "it uses a name from boot.py": in_main("assert LEVEL", with_code("boot.py", "LEVEL = 1")),
     "its welcome is long": game_files(WELCOME_MS=6000),
     "it leaves its folder": in_main("import os\nos.chdir('firmware')"),
+    "its boot.py prints an error that it has caught": with_code(
+        "boot.py", "import sys\ntry: 1 / 0\nexcept Exception as error: sys.print_exception(error)"
+    ),
+    "its boot.py sets the path": with_code("boot.py", "import sys\nsys.path[:] = ['/flash']"),
     "it prints control characters": in_main("print(bytes(range(32)).decode())"),
     "it takes every name from machine": in_main("from machine import *\nidle()"),
 }
@@ -107,12 +111,13 @@ def test_a_game_may_wait_for_a_press(plug_in, flashed, monkeypatch, capsys):
         ("main.py", "App.report = lambda self, _: self.gaem", "AttributeError"),
         ("main.py", "import rnadom", "ImportError: no module named 'rnadom'"),
         ("boot.py", "1 / 0", "ZeroDivisionError"),
-        ("main.py", "import machine; machine.reset()", "SystemExit: It restarts"),
-        ("boot.py", "import machine; machine.reset()", "SystemExit: It restarts"),
-        (GAME, "from machine import deepsleep; deepsleep(10)", "SystemExit: It restarts"),
-        (GAME, "from machine import WDT; WDT(timeout=2000)", "SystemExit: A watchdog"),
+        ("main.py", "import machine; machine.reset()", "Refused: It restarts"),
+        ("boot.py", "import machine; machine.reset()", "Refused: It restarts"),
+        (GAME, "from machine import deepsleep; deepsleep(10)", "Refused: It restarts"),
+        (GAME, "from machine import WDT; WDT(timeout=2000)", "Refused: A watchdog"),
         (GAME, "Game.turns = lambda game: 15 // (game.phase != WAITING)", "ZeroDivisionError"),
         (GAME, "open('firmware/none.txt')", "OSError.*no such file"),
+        (GAME, "import sys; sys.exit()", "SystemExit"),
         (GAME, "while True: pass", "it never gets past"),
         (SETTINGS, "1 / 0", "ZeroDivisionError"),
         (SETTINGS, "while True: pass", "it never gets past"),
@@ -140,8 +145,9 @@ def test_a_game_that_does_not_start_is_named_and_the_old_one_runs_again(
         (in_main("import sys\nsys.exit()"), "SystemExit"),
         (game_files() | {SETTINGS: b""}, f"cannot use your {SETTINGS}"),
         (edited(AS_A_TASK + swap("main.py", "app.run_once()", "app.run()")), "AttributeError"),
+        (with_code("boot.py", "import os; os.chdir('firmware')"), "look for main.py there"),
     ],
-    ids=["it ends", "it exits", "it has no settings", "its task fails"],
+    ids=["it ends", "it exits", "it has no settings", "its task fails", "it is never found"],
 )
 @pytest.mark.sampled(every=4)
 def test_a_game_that_never_stays_in_its_loop_is_taken_off(plug_in, flashed, files, what):

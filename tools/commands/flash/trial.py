@@ -25,6 +25,10 @@ IGNORES_CTRL_C = (
     "The game ignores Ctrl-C, which would lock every tool out. Write `except Exception:` in "
     "place of a bare `except:`, and flash again.\nThe board's game is as it was."
 )
+LEAVES_HOME = (
+    "The game does not start: boot.py moves to another folder, and the board would look for "
+    "main.py there. Take out its os.chdir, and flash again."
+)
 WAITS = "The game waits for a press before its welcome is over, so it was watched only that far."
 
 
@@ -61,8 +65,10 @@ def see_boot_end(disk: Disk, staged: str) -> None:
     run = _run(disk.board, "trial.run_boot", staged)
     if not run.has_ended:
         raise _stuck(disk, run, "boot.py never ends, and USB would then never start")
-    if run.crash:
-        raise _crashed(disk, run.crash)
+    if run.traceback:
+        raise _crashed(disk, run.traceback)
+    if disk.board.call("files.os.getcwd") != disk.home:
+        raise DoesNotStart(LEAVES_HOME)
 
 
 def see_the_game_start(disk: Disk) -> list[str]:

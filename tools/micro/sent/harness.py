@@ -30,7 +30,7 @@ UNSEEN_PIN = (
 
 
 class Harness:
-    """What a Remote needs of a board. The real displays still get every frame."""
+    """Stands in for `machine`, and is a Remote's board. The real displays still get each frame."""
 
     def __init__(self, watch_frames: bool) -> None:
         pin = PinMaker(machine.Pin, wrap=self._pin)

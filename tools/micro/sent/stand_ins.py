@@ -37,7 +37,9 @@ def stand_in(name: str, real: object, **replaced: object) -> None:
 def _an_empty_module() -> "Any":
     """`import *` needs a true module, and MicroPython makes one only by importing a folder."""
     folder = os.getcwd() + "/"
+    sys.path.insert(0, "")
     __import__(folder)
+    sys.path.pop(0)
     module = sys.modules.pop(folder)
     module.__dict__.clear()
     return module

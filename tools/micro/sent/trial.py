@@ -7,7 +7,7 @@ import time
 
 import machine
 
-from ..shared.hints import Any, Callable
+from ..shared.hints import Any
 from .stand_ins import PinMaker, StandIn, stand_in
 from .swap import go_back
 
@@ -20,6 +20,10 @@ TIME_TO_STOP_S = 10  # after that, the game must be ignoring Ctrl-C
 READS_OF_A_WAIT = 30  # with no update between them
 RESTARTS = "It restarts the board, which would then do so again and again"
 WATCHDOG = "A watchdog cannot be stopped, and would restart the board during every flash"
+
+
+class Refused(BaseException):
+    """Not an Exception, which the game might catch."""
 
 
 class Watcher:
@@ -35,7 +39,7 @@ class Watcher:
             from firmware import game
 
             update: Any = game.Game.update
-        except (Exception, SystemExit):  # main.py will meet the same, unless it does without these
+        except Exception:  # main.py will meet the same fault, unless it does without these
             return
 
         def listening(*arguments: object, **more: object) -> object:
@@ -100,23 +104,15 @@ def _stand_in_for_machine(**more: object) -> None:
 
 def _refusal(why: str) -> object:
     def refuse(*_: object, **__: object) -> None:
-        raise SystemExit(why)
+        raise Refused(why)
 
     return refuse
-
-
-def _run(code: "Callable[[], object]") -> None:
-    try:
-        code()
-    except SystemExit as error:  # which the REPL would take for a reset
-        sys.print_exception(error)
 
 
 def run_boot(path: str) -> None:
     _stand_in_for_machine()
     with open(path) as file:
-        boot = compile(file.read(), "boot.py", "exec")
-    _run(lambda: exec(boot, {"__name__": "__main__"}))
+        exec(compile(file.read(), "boot.py", "exec"), {"__name__": "__main__"})
 
 
 def run_main(listen_to_the_inputs: bool) -> None:
@@ -127,5 +123,8 @@ def run_main(listen_to_the_inputs: bool) -> None:
     watcher = Watcher()
     if listen_to_the_inputs:
         watcher.listen_to_the_inputs()
-    watcher.listen_to_the_engine()
-    _run(lambda: execfile("main.py", repl.BOOTS_NAMES))  # type: ignore[name-defined]
+    try:
+        watcher.listen_to_the_engine()
+        execfile("main.py", repl.BOOTS_NAMES)  # type: ignore[name-defined]
+    except SystemExit as error:  # which the REPL would take for a reset
+        sys.print_exception(error)
