@@ -25,7 +25,7 @@ class Frame:
 
 
 class Simulator(AnyBoard):
-    """Its frames are the changes of the picture."""
+    """Its frames are the changes of the picture, and crashes, whose ring a coil may hide."""
 
     patience_s = 60
 
@@ -38,6 +38,7 @@ class Simulator(AnyBoard):
         frame = self.frames.pop()
         if "picture" in changes:
             self.screen = Screen(frame.picture)
+        if "picture" in changes or changes.get("phase") == "dying":
             self.frames.append(Frame(frame.ms, self.screen, frame.state))
 
     contrast = property(lambda self: self.told["contrast"])

@@ -34,6 +34,6 @@ def test_the_page_plays_on_with_no_memory_growth(visit, long):
     assert wasm_after <= wasm_before
     assert script_after < script_before + 200_000  # compiled code settles for a while
     assert len(pictures) > 1
-    assert game.screen.lives is not None
+    assert game.screen.lives is not None or game.screen.head  # the snake may be on the panel
     assert game.page.locator("#traceback").is_hidden()
     print(f"WebAssembly {wasm_before} to {wasm_after}, script {script_before} to {script_after}")
