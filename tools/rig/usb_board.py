@@ -4,7 +4,7 @@ import time
 
 from ..base.errors import ToolError
 from ..base.tracebacks import places_in
-from ..usb.connection import CTRL_C, CTRL_D, READ_S, Connection
+from ..usb.connection import CTRL_C, CTRL_D, PROMPT, READ_S, Connection
 from ..usb.failures import OUT_OF_MEMORY
 from .board import RECORD_MARK, Board, FirmwareStopped, LinkTrouble
 
@@ -49,7 +49,7 @@ class UsbBoard(Board):
 
     def _cause_of_the_silence(self) -> Exception:
         self._serial.write(CTRL_C)  # one at first, since another could cut the traceback short
-        said = self._connection.listen(CTRL_D + b">", READ_S) + self._stop()
+        said = self._connection.listen(PROMPT, READ_S) + self._stop()
         places = places_in(said.decode(errors="replace").replace('\\"', '"'))
         moment = self.seed, self._records
         silences = self._connection.silences

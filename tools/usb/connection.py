@@ -17,6 +17,7 @@ BOOT_S = 30  # for a boot.py that will not be interrupted
 READ_S = 5
 CTRL_C = b"\x03"
 CTRL_D = b"\x04"
+PROMPT = CTRL_D + b">"  # once code has ended
 RAW_REPL = b"raw REPL; CTRL-B to exit\r\n>"
 
 

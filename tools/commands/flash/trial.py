@@ -8,7 +8,7 @@ from mpremote.transport import TransportExecError
 
 from ...base.errors import ToolError
 from ...base.tracebacks import places_in
-from ...usb.connection import BOOT_S, CTRL_C, CTRL_D, READ_S, Connection
+from ...usb.connection import BOOT_S, CTRL_C, CTRL_D, PROMPT, READ_S, Connection
 from ...usb.disk import Disk
 from ...usb.failures import explain
 
@@ -18,7 +18,6 @@ ALIVE = b"\x1d+"
 THROUGH = b"\x1d!"
 DEAF = b"\x1d?"
 END = CTRL_D  # of what the code printed, and then of its traceback
-PROMPT = END + b">"
 OUR_SIGNS = re.compile(r"\x1d([+!]|None\s*$)")  # the last is the call's answer
 LINES_SHOWN = 10
 IGNORES_CTRL_C = (

@@ -39,9 +39,8 @@ class Explainer:
         ran = moment.statements
         unusual = code.functions_of(ran - self._ordinary)
         named = [function for function in unusual if function.name]
-        functions = list(
-            dict.fromkeys(code.functions_named(usual) + named + code.functions_of(ran))
-        )
-        count = min(FUNCTIONS_SHOWN, len({*code.functions_named(usual), *named}))
+        telling = code.functions_named(usual) + named
+        functions = dict.fromkeys(telling + code.functions_of(ran))
+        count = min(FUNCTIONS_SHOWN, len(set(telling)))
         excerpts = [code.excerpt(function, ran) for function in functions]
         return Explanation(excerpts[:count], excerpts[count:])

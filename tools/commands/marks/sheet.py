@@ -103,9 +103,9 @@ class Sheet:
     def code_of(self, result: Result) -> Explanation:
         """From a time that the row's first clause held."""
         go = self.go_for(result.row)
-        checks = (go.findings.get(result.row.clauses[0]) if go else None) or result.held[
-            result.row.clauses[0]
-        ]
+        clause = result.row.clauses[0]
+        in_its_own_go = go.findings.get(clause) if go else None
+        checks = in_its_own_go or result.held[clause]
         if not checks:
             return Explanation([], [])
         return self._explainer.explain(checks[-1].moment, result.row.functions)

@@ -206,8 +206,10 @@ class Step:
     @property
     def may_leave_by_an_edge(self) -> bool:
         """Whatever happens then is for row 11 to judge."""
+        if self.asked:
+            return self.before.wraps(self.asked)
         ways = [self.heading, *(turn.switch for turn in self.open_turns)]
-        return any(map(self.before.wraps, filter(None, [self.asked] if self.asked else ways)))
+        return any(self.before.wraps(way) for way in ways if way)
 
     @property
     def scene(self) -> Scene | None:

@@ -9,7 +9,7 @@ from ...rig.player import PRESS_MS
 from ...rig.state import BUTTONS, MOVES, Cell, State, Wall
 from .life import Life
 from .moment import Moment
-from .reading.field import Field, Scene
+from .reading.field import Field, Scene, duration_of
 from .reading.panel import Showing, showings
 from .reading.words import Page, read_pages
 from .step import Outcome, Step
@@ -72,7 +72,7 @@ class Play:
         layouts = []
         for walls, group in groupby(self.field.scenes, lambda scene: scene.state.walls):
             scenes = list(group)
-            lasts = sum(scene.duration_ms for scene in scenes) >= TIME_TO_ANSWER_MS
+            lasts = duration_of(scenes) >= TIME_TO_ANSWER_MS
             if walls and lasts and self.field.can_be_read:
                 layouts.append((walls, scenes))
         return layouts

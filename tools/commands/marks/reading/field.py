@@ -53,6 +53,11 @@ class Scene:
         return widened(self.area)
 
 
+def duration_of(scenes: Iterable[Scene]) -> float:
+    """In milliseconds."""
+    return sum(scene.duration_ms for scene in scenes)
+
+
 class Field:
     def __init__(self, board: Board) -> None:
         self.large_letters = board.large_letters
@@ -143,7 +148,7 @@ class Field:
 
     def shows_a_wall(self, scene: Scene, cells: Set[Cell], empty_at: Scene | None = None) -> bool:
         uncovered = cells - scene.state.snake - {scene.state.food}
-        inked = [cell for cell in cells & uncovered if self.is_inked(scene, cell, empty_at)]
+        inked = [cell for cell in uncovered if self.is_inked(scene, cell, empty_at)]
         return len(inked) > SHARE_OF_A_WALL * len(uncovered)
 
     def gains_a_wall(self, before: Scene, scene: Scene) -> bool:

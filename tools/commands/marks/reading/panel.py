@@ -8,7 +8,7 @@ from itertools import pairwise
 from ....rig.pixels import RIGHT, WIDTH, bits_of, bounds, box, union
 from ..moment import Moment
 from ..verdicts import Checks, expect, fail, look
-from .field import Field, Scene
+from .field import Field, Scene, duration_of
 from .lettering import NUMBER_GAP, Letter, letters_in, read_out, runs_of
 
 # The panel begins in the corner, and may run on to the right with no gap as wide as that.
@@ -104,7 +104,7 @@ def showings(field: Field, counter: str) -> list[list[Showing]]:
         [
             Showing(value, scenes, field.large_letters)
             for value, scenes in sorted(by_value.items())
-            if sum(scene.duration_ms for scene in scenes) >= BRIEFEST_MS
+            if duration_of(scenes) >= BRIEFEST_MS
         ]
         for by_value in found.values()
     ]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ....rig.pixels import CELL
 from ....rig.state import MOVES, Cell, Wall, around
 from ..verdicts import Checks, fail, ok
-from .field import NOTHING, Field, Scene
+from .field import NOTHING, Field, Scene, duration_of
 
 LONGEST_BLINK_MS = 800
 ROUNDING = 2  # pixels by which a line may differ from its cells
@@ -33,7 +33,7 @@ def seen(glimpses: Iterable[Glimpse | None]) -> Checks:
             yield ok(glimpse.scene.moment)
             return
         wrong.append(glimpse)
-    if sum(glimpse.scene.duration_ms for glimpse in wrong) >= LONGEST_BLINK_MS:
+    if duration_of(glimpse.scene for glimpse in wrong) >= LONGEST_BLINK_MS:
         yield fail(wrong[0].otherwise, wrong[0].scene.moment)
 
 

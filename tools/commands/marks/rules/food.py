@@ -49,9 +49,8 @@ def the_new_sprites_are_drawn(life: Life) -> Checks:
 
 def eaten_food_comes_back(step: Step) -> Checks:
     """Eaten food comes back at a new place."""
-    if step.is_a_meal and any(
-        later.ms > step.ms + LONGEST_WITHOUT_FOOD_MS for later in step.later()
-    ):
+    deadline_ms = step.ms + LONGEST_WITHOUT_FOOD_MS
+    if step.is_a_meal and any(later.ms > deadline_ms for later in step.later()):
         saw = "the old one stayed where it was" if step.after.food else "no new food"
         yield expect(step.next_food, saw, step.moment)
 

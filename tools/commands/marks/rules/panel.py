@@ -1,6 +1,7 @@
 """Row 2."""
 
 from ..life import Life
+from ..reading.field import duration_of
 from ..reading.panel import CORNER, both_show, neighbours
 from ..reading.sprites import LONGEST_BLINK_MS
 from ..story import Play
@@ -25,7 +26,7 @@ def they_are_there_throughout(play: Play) -> Checks:
     """They are there throughout play."""
     for showings in play.panel["score"]:
         for showing in showings:
-            if sum(scene.duration_ms for scene in showing.scenes) >= LONGEST_BLINK_MS:
+            if duration_of(showing.scenes) >= LONGEST_BLINK_MS:
                 yield expect(showing.ever_on & CORNER, "an empty corner", showing.moment)
 
 
