@@ -10,11 +10,14 @@ from drivers.potentiometer import Potentiometer
 from drivers.switches import Switches
 from firmware.controls import PERIODS, SW2
 from firmware.game import Game
-from firmware.setup import SetUp
 from firmware.stick import Stick
 from firmware.storage import best, settings
-from firmware.view import crash, screens, setup_screen
+from firmware.view import crash, screens
 from firmware.view.picture import Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.setup import SetUp
 
 NOTICE_MS = 3000
 
@@ -22,8 +25,11 @@ NOTICE_MS = 3000
 class App:
     def __init__(self) -> None:
         chosen = settings.Settings()
-        wiring_problems = board.rewire(chosen.pins, chosen.active_high)
-        problems = chosen.problems + wiring_problems
+        problems = chosen.problems
+        if chosen.pins or chosen.active_high:
+            from drivers import wiring  # only now, because compiling it takes time
+
+            problems += wiring.rewire(chosen.pins, chosen.active_high)
         self.switches = Switches(board.switches(), board.active_high())
         self.knob = Potentiometer(board.knob())
         self.stick = Stick()
@@ -36,7 +42,9 @@ class App:
         self.last_pass = time.ticks_ms()
         self.set_up: SetUp | None = None
         if self.switches.poll(self.last_pass) & SW2:
-            self.set_up = SetUp(chosen.contrast, self.knob.percent())
+            from firmware import setup
+
+            self.set_up = setup.SetUp(chosen.contrast, self.knob.percent())
 
     def run_once(self) -> None:
         """One pass of the loop. Nothing in it waits, so no press goes unseen."""
@@ -68,8 +76,10 @@ class App:
         self.picture.draw(self.game)
         self.display.show()
 
-    def adjust(self, set_up: SetUp, pressed: int, knob: int) -> None:
+    def adjust(self, set_up: "SetUp", pressed: int, knob: int) -> None:
         if set_up.update(pressed, self.switches.held, knob):
+            from firmware.view import setup_screen
+
             self.display.lcd.set_contrast(set_up.contrast)
             setup_screen.draw(self.display.frame, set_up)
             self.display.show()

@@ -1,8 +1,8 @@
-"""What the switches and the knob do in set-up: the knob moves the contrast, and centre ends it."""
+"""Optional: the set-up screen's controls. The knob moves the contrast, and centre ends it."""
 
 from firmware.controls import CENTRE
 
-MIN_CONTRAST = 30
+MIN_CONTRAST = 30  # the range that settings.json accepts
 MAX_CONTRAST = 90
 CONTRAST_A_PERCENT = (MAX_CONTRAST - MIN_CONTRAST) / 100  # so that one sweep covers them all
 NOT_READ_YET = -1

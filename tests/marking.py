@@ -3,7 +3,8 @@
 import pytest
 
 from tools import cli
-from tools.base.sources import Game
+from tools.base.project import ADAPTER, FIRMWARE
+from tools.base.sources import Game, checked_adapter
 from tools.commands.marks import command, goes
 from tools.commands.marks.command import SAMPLE
 from tools.commands.marks.players.explorer import ON_THE_SIMULATOR
@@ -21,8 +22,14 @@ def plans_named(*names):
     return plans
 
 
+def split(files):
+    """A version's own adapter is among its files. Returns the game's files, and the adapter."""
+    game = dict(files)
+    return game, game.pop(ADAPTER, None) or checked_adapter(FIRMWARE)
+
+
 def played(files, *names, words=SAMPLE, model="teensy40"):
-    marking = Marking(files, words, model)
+    marking = Marking(*split(files), words, model)
     marking.play(plans_named(*names))
     if SCREENS in names or not names:
         marking.try_every_screen()
@@ -30,7 +37,7 @@ def played(files, *names, words=SAMPLE, model="teensy40"):
 
 
 def played_until_a_fault(files):
-    marking = Marking(files, SAMPLE, "teensy40")
+    marking = Marking(*split(files), SAMPLE, "teensy40")
     for plan in sorted(plans_named(), key=lambda plan: plan.name == "row 7"):  # the longest
         marking.play([plan])
         if marking.sheet().has_faults:
@@ -69,7 +76,8 @@ def marks(monkeypatch, capsys, tmp_path):
     """Runs the command, with all goes or those named. Returns its exit code, output and report."""
 
     def run(files, *options, goes=None):
-        monkeypatch.setattr(command, "checked_game", lambda: Game(files, []))
+        game, adapter = split(files)
+        monkeypatch.setattr(command, "checked_game", lambda: Game(game, [], adapter))
         if goes:
             monkeypatch.setattr(command, "plans", lambda _: plans_named(*goes))
         if goes and SCREENS not in goes:

@@ -1,1 +1,1 @@
-"""What outlasts the power: the settings and the best score."""
+"""Optional: the files that are kept on the board, for the settings and the best score."""

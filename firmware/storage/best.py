@@ -1,4 +1,4 @@
-"""best.txt: the best score, in decimal."""
+"""Optional: best.txt, which holds the best score, in decimal."""
 
 from firmware.storage import files
 

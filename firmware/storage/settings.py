@@ -1,14 +1,15 @@
-"""settings.json: the player's name and number, the display's set-up, and any other wiring."""
+"""Optional: settings.json, with the player's name, the display's set-up and any other wiring."""
 
 import json
 
-from firmware.setup import MAX_CONTRAST, MIN_CONTRAST
 from firmware.storage import files
 from firmware.storage.letters import plain
 from firmware.storage.strict_json import has_a_key_twice, parse, tidy
 
 PATH = "settings.json"
 LONGEST = {"name": 60, "number": 20}
+MIN_CONTRAST = 30
+MAX_CONTRAST = 90
 DISPLAYS = ("pcd8544", "ssd1306")
 NO_NAME = "Set your name in settings.json"
 NO_NUMBER = "(no number is set)"

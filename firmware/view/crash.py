@@ -1,18 +1,18 @@
-"""The crash screen: an exception's type, its place and its message."""
+"""Optional: the crash screen, with an exception's type, its place and its message."""
 
 import io
 import sys
 
 from framebuf import FrameBuffer
 
-from firmware.storage.letters import plain
 from firmware.view import screens
 
 LONGEST_MESSAGE = 100
 
 
 def draw(frame: FrameBuffer, error: Exception) -> None:
-    message = plain(str(error)[:LONGEST_MESSAGE])
+    words = str(error)[:LONGEST_MESSAGE].split()
+    message = " ".join(words)  # on one line
     screens.message(frame, [type(error).__name__, _place_of(error), message])
 
 

@@ -1,4 +1,4 @@
-"""The set-up screen: a lamp for each switch, the knob and the contrast."""
+"""Optional: the set-up screen, with a lamp for each switch, the knob and the contrast."""
 
 from framebuf import FrameBuffer
 

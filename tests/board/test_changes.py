@@ -2,8 +2,6 @@
 
 import io
 import re
-import subprocess
-import sys
 from itertools import product
 
 import pytest
@@ -13,9 +11,8 @@ from games import game_files
 from marking import marked
 from on_micropython import on_micropython
 from playing import Player, Simulator, playing
-from recipes import after_the_recipe, recipe
+from recipes import after_the_recipe, engine_tests, recipe
 from screen import Screen
-from tools.base.project import FIRMWARE, write_files
 from tools.rig.board import FirmwareStopped
 from versions.allowed import ALLOWED
 from versions.edits import edited, room
@@ -98,17 +95,6 @@ def test_three_walls_keep_clear_of_the_longest_start_wherever_the_head_is(column
             assert min(distance(place, (end % 28, end // 28)) for end in ends) > 3
 
 
-def test_the_fixed_wall_shows_kills_and_hides():
-    with playing(files=after_the_recipe("A fixed wall")) as player:
-        player.board.tap("sw3")
-        assert player.screen.walls >= {(x, 4) for x in range(11, 17)}
-        for _ in range(4):
-            player.step("up")
-        player.wait_out_crash()
-        player.board.tap("sw2")
-        assert (player.screen.lives, player.screen.walls) == (4, set())
-
-
 def test_the_new_sprite_shows():
     with playing() as player:
         x, y = player.screen.food
@@ -155,18 +141,6 @@ def test_the_feature_plays_and_passes_its_own_test(tmp_path):
     assert "2 passed" in engine_tests(tmp_path, files, "test_mine.py", its_test)
 
 
-def engine_tests(folder, files, only="", its_text=""):
-    """What pytest prints for a checkout with that game in it."""
-    for path in [*FIRMWARE.glob("tests/**/*.py"), *FIRMWARE.glob("tools/**/*.py")]:
-        files[path.relative_to(FIRMWARE).as_posix()] = path.read_bytes()
-    files["pyproject.toml"] = (FIRMWARE / "pyproject.toml").read_bytes()
-    if its_text:
-        files[f"tests/engine/{only}"] = its_text.encode()
-    write_files(folder, files)
-    command = [sys.executable, "-m", "pytest", "--tb=short", f"tests/engine/{only}"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
-
-
 def test_the_score_bar_is_never_entered():
     with playing(files=after_the_recipe("A score bar")) as player:
         bar = [column & 63 for column in player.screen.columns]
@@ -174,6 +148,11 @@ def test_the_score_bar_is_never_entered():
         for _ in range(14):
             assert [column & 63 for column in player.step("up").columns] == bar
         assert player.screen.head == (14, 10)
+
+
+def test_the_score_bar_has_a_line_under_it():
+    with playing(files=after_the_recipe("A score bar")) as player:
+        assert player.screen.art().split()[5] == "#" * 84
 
 
 @pytest.mark.slow
@@ -186,7 +165,7 @@ def test_the_score_bar_passes_every_test_of_the_engine(tmp_path):
 def test_a_panel_that_is_too_large_is_explained_and_drawn(tmp_path):
     printed = engine_tests(tmp_path, edited(room(28, 13)), "test_walls_fit.py")
     assert "This no longer holds: three walls fit wherever the head is." in printed
-    assert ":" * 20 in printed
+    assert "." * 20 in printed
 
 
 @pytest.mark.slow

@@ -3,8 +3,9 @@ import random
 from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
 from firmware.field import IN_PANEL
 from firmware.game import DYING, GAME_OVER, MOVING, PAUSED, WAITING, WELCOME, WON, Game
-from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, WELCOME_MS
-from rig import OUT_OF_THE_WAY, PERIOD, START, Rig, at, xy
+from firmware.rules import POINTS, POINTS_WITH_WALLS, WELCOME_MS
+from internals import START, xy
+from rig import OUT_OF_THE_WAY, PERIOD, Rig, at
 from snakes import tour
 
 EVERY_SWITCH = (UP, DOWN, LEFT, RIGHT, CENTRE, SW3)
@@ -23,6 +24,34 @@ def test_the_welcome_ignores_presses():
         game.update(pressed, 0, PERIOD)
         assert game.phase == (WELCOME if WELCOME_MS else WAITING)
         assert game.walls.lines == []
+
+
+def test_the_welcome_counts_from_its_first_picture_to_the_millisecond():
+    game = Game(random.Random(1).randrange)
+    assert game.update(0, 700, PERIOD)
+    game.update(0, WELCOME_MS - 1, PERIOD)
+    assert game.phase == WELCOME
+    assert game.update(0, 1, PERIOD)
+    assert game.phase != WELCOME
+
+
+def test_the_snake_waits_at_its_start_with_its_tail_to_the_left():
+    game = Rig()
+    assert (game.head, game.snake_places) == (START[-1], set(START))
+
+
+def test_the_first_step_comes_at_once():
+    for direction, first in ((UP, at(0, -1)), (DOWN, at(0, 1)), (RIGHT, at(1, 0))):
+        game = Rig()
+        game.press(direction)
+        assert game.head == first
+
+
+def test_a_meal_scores_and_grows_the_snake_in_the_same_step():
+    game = Rig()
+    game.put_food(at(1, 0))
+    game.press(RIGHT)
+    assert (game.score, game.snake_places) == (POINTS, {*START, at(1, 0)})
 
 
 def test_starting_left_swaps_head_and_tail_and_costs_nothing():
@@ -95,7 +124,7 @@ def test_the_fifth_lost_life_is_game_over_and_only_centre_starts_again():
     assert (game.phase, game.lives) == (GAME_OVER, 0)
     assert game.score >= POINTS_WITH_WALLS
     game.press(CENTRE | SW3)
-    assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, LIVES, 0, [])
+    assert (game.phase, game.lives, game.score, game.walls.lines) == (WAITING, 5, 0, [])
 
 
 def test_the_best_score_rises_at_the_meal_that_beats_it():

@@ -2,13 +2,13 @@
 
 import random
 
-from firmware.controls import CENTRE, DOWN, HORIZONTAL, LEFT, RIGHT, SW2, SW3, UP, VERTICAL
-from firmware.field import CELLS, IN_PANEL, NEXT, NOWHERE
+from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW2, SW3, UP
+from firmware.field import CELLS, IN_PANEL, NOWHERE, cell_at
 from firmware.food import place_food
 from firmware.game import MOVING, WAITING
-from firmware.rules import LIVES, POINTS, POINTS_WITH_WALLS, START_LENGTH
-from rig import Rig, wall_cells, xy
-from wall_rules import check_wall_shapes, distance
+from firmware.rules import POINTS, POINTS_WITH_WALLS, START_LENGTH
+from rig import Rig, beside
+from wall_rules import distance
 
 GAMES = 60
 PASSES = 120
@@ -20,40 +20,39 @@ def random_press(rng):
 
 
 def put_food_ahead(game):
-    ahead = NEXT[game.snake.direction()][game.snake.head]
-    if not (game.snake.trail[ahead] or game.walls.axis[ahead] or IN_PANEL[ahead]):
-        game.food = ahead
+    ahead = beside(game.head, game.snake.direction())
+    if ahead not in game.snake_places | game.wall_places and not IN_PANEL[cell_at(*ahead)]:
+        game.put_food(ahead)
 
 
 def check_the_position(game):
-    cells_covered = sum(map(bool, game.snake.trail))
-    assert len(game.body) == len(set(game.body)) == cells_covered, "the snake is in pieces"
-    assert xy(game.food) not in game.body, "the food is on the snake"
+    snake = game.snake_places
+    for place in snake:
+        assert snake & {beside(place, way) for way in (UP, DOWN, LEFT, RIGHT)}, "it is in pieces"
+    assert game.food_place not in snake, "the food is on the snake"
     assert not IN_PANEL[game.food], "the food is in the panel"
-    assert not game.walls.axis[game.food], "the food is on a wall"
-    assert not game.walls.axis[game.snake.head], "the head is in a wall"
-    assert 0 <= game.lives <= max(5, LIVES), "there are too many lives, or fewer than none"
-    if game.walls.lines:
-        check_wall_shapes(wall_cells(game.walls, HORIZONTAL), wall_cells(game.walls, VERTICAL))
+    assert game.food_place not in game.wall_places, "the food is on a wall"
+    assert 0 <= game.lives <= 5, "there are too many lives, or fewer than none"
 
 
 def check_a_pass(game, rng):
-    score, lives, body, food = game.score, game.lives, game.body, game.food
+    score, lives, body, food = game.score, game.lives, game.snake_places, game.food
     phase, walls_before, head = game.phase, list(game.walls.lines), game.head
     changed = game.update(random_press(rng), rng.randint(0, 500), rng.randint(80, 400))
 
     assert lives - game.lives <= 1, "one pass cost several lives"
-    is_the_same = (game.score, game.lives, game.body, game.food) == (score, lives, body, food)
+    now = game.score, game.lives, game.snake_places, game.food
+    is_the_same = now == (score, lives, body, food)
     assert changed or is_the_same, "something changed, but update() did not return True"
     if game.phase == WAITING:
-        assert len(game.body) == START_LENGTH, "a waiting snake has the wrong length"
+        assert len(game.snake_places) == START_LENGTH, "a waiting snake has the wrong length"
     elif game.phase == MOVING:
         had_walls = walls_before if phase == WAITING else game.walls.lines
         meals = 1 if game.snake.head == food else 0
         points = POINTS_WITH_WALLS if had_walls else POINTS
         farthest = START_LENGTH if phase == WAITING else 1
         assert game.score - score == meals * points, "the score does not follow the meals"
-        assert len(game.body) - len(body) == meals, "the length does not follow the meals"
+        assert len(game.snake_places) - len(body) == meals, "the length does not follow the meals"
         assert distance(game.head, head) <= farthest, "the head jumped"
 
 

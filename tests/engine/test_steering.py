@@ -2,7 +2,7 @@ from itertools import groupby
 
 import pytest
 
-from firmware.controls import DIRECTIONS, DOWN, LEFT, PERIODS, RIGHT, UP
+from firmware.controls import DIRECTIONS, DOWN, LEFT, OPPOSITE, PERIODS, RIGHT, UP
 from firmware.game import MOVING, WAITING
 from firmware.rules import FASTEST_MS, SLOWEST_MS
 from rig import PERIOD, Rig, at
@@ -24,6 +24,21 @@ def path_after(*presses):
 STRAIGHT_ON = [at(2, 0), at(3, 0), at(4, 0)]
 UPWARDS = [at(1, -1), at(1, -2), at(1, -3)]
 U_TURN = [at(1, -1), at(0, -1), at(-1, -1)]
+
+
+@pytest.mark.parametrize("direction", OPPOSITE)
+def test_a_reversal_does_not_wait_for_a_step(direction):
+    game = Rig()
+    game.press(direction, OPPOSITE[direction])
+    assert game.lives == 4
+
+
+@pytest.mark.parametrize("period", [SLOWEST_MS, FASTEST_MS])
+def test_a_step_takes_exactly_the_period_at_each_end_of_the_knob(period):
+    assert period in (PERIODS[0], PERIODS[100])
+    game = Rig()
+    game.press(RIGHT)
+    assert game.wait(3 * period, period) == [period, 2 * period, 3 * period]
 
 
 def test_a_quick_u_turn_takes_two_steps_and_is_safe():

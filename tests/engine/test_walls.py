@@ -5,9 +5,32 @@ from firmware.field import CELLS, COLUMNS, NEXT, ROWS, cell_at
 from firmware.game import DYING, MOVING
 from firmware.rules import POINTS
 from firmware.walls import ACROSS, GAP, UPRIGHT
-from rig import START, Rig, at, check_walls, wall_cells, xy
+from internals import START, xy
+from rig import Rig, at, our_structures
 from snakes import tour
-from wall_rules import split_walls
+from wall_rules import check_layout, split_walls
+
+
+def wall_cells(walls, axis):
+    lines = [line for line in walls.lines if (line.step == 1) == (axis == HORIZONTAL)]
+    return {xy(cell) for line in lines for cell in line}
+
+
+def check_walls(walls, head, food):
+    listed = sorted(cell for line in walls.lines for cell in line)
+    deadly = [cell for cell, is_wall in enumerate(walls.axis) if is_wall]
+    assert listed == deadly, "walls.lines and walls.axis do not hold the same cells"
+    across, down = wall_cells(walls, HORIZONTAL), wall_cells(walls, VERTICAL)
+    return check_layout(across, down, xy(head), xy(food), START)
+
+
+def test_walls_keep_the_rules_wherever_the_snake_has_wandered():
+    for seed in range(60):
+        game = Rig(seed)
+        for _ in range(10):
+            game.wander(3)
+            game.press(SW2, SW3)
+            check_walls(game.walls, game.snake.head, game.food)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +127,8 @@ def test_walls_leave_no_dead_end():
 def test_three_walls_appear_wherever_the_head_is_on_a_full_field():
     game = Rig()
     for head in range(CELLS):
-        game.snake.trail[:] = bytes([RIGHT]) * CELLS
+        with our_structures():
+            game.snake.trail[:] = bytes([RIGHT]) * CELLS
         game.snake.head = head
         game.food = NEXT[RIGHT][head]
         game.press(SW2, SW3)

@@ -4,7 +4,8 @@ from functools import cache
 
 from firmware.field import CELLS, IN_PANEL, cell_at
 from firmware.walls import ACROSS, BREATHING_ROOM, GAP, SHORTEST, UPRIGHT
-from rig import START, Rig, xy
+from internals import START, xy
+from rig import Rig
 
 LANES = ACROSS + UPRIGHT
 EVERY_LANE = frozenset(range(len(LANES)))  # a lane is known here by its place in LANES

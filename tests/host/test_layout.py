@@ -43,7 +43,7 @@ MAY_USE = {
     "tracing": (),
     "page": ("environment", "tracing"),
     "rig": ("environment", "usb"),
-    "commands": ("environment", "usb", "page", "rig", "tracing"),
+    "commands": ("micro.simulator.models", "environment", "usb", "page", "rig", "tracing"),
 }
 
 

@@ -67,6 +67,8 @@ FOUND_BY = {
     "a pause that can restart the game": ["a long snake", SCREENS],
     "hidden walls kill": [14],
     "a portal": [6],
+    "fixed walls that land on the food": ["walls onto the food"],
+    "a new snake on the food": ["a new snake onto the food"],
     "a pause that never ends": ["a long snake"],
     "a second food": [14],
 }

@@ -80,6 +80,8 @@ def test_what_a_board_takes_is_taken(plug_in, tmp_path):
 def test_the_command_line_has_the_boards_limits():
     code = "from firmware.storage.settings import *; result = LONGEST, MIN_CONTRAST, MAX_CONTRAST"
     assert on_micropython(code) == [LONGEST, *CONTRASTS]
+    code = "from firmware.setup import *; result = MIN_CONTRAST, MAX_CONTRAST"
+    assert on_micropython(code) == [*CONTRASTS]
 
 
 def test_hidden_files_and_a_byte_order_mark_make_no_difference(tmp_path):

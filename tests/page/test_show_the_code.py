@@ -66,8 +66,8 @@ def test_it_shows_what_the_game_holds_and_what_the_step_changed(frozen):
     game = frozen()
     step(game, "w")
     step(game, "d", "s")
-    assert game.values["head"] == "(15, 7) = 211"
-    assert game.values["waiting turns"] == "DOWN"
+    assert game.values["head"] == "(15, 7)"
+    assert game.values["_steering"] == "{'waiting': [2]}"
     assert game.values["knob"] == "19647 → 30% → 247 ms"
     changed = game.text_of("#values .changed dt")
     assert ("head" in changed, "lives" in changed) == (True, False)
@@ -76,7 +76,7 @@ def test_it_shows_what_the_game_holds_and_what_the_step_changed(frozen):
     game.page.keyboard.up("x")
     assert game.values["switches"] == "1000000 SW3"
     for cell in (*game.screen.walls, *game.screen.snake, (0, 0)):
-        assert has_an_arrow(game, cell) == (cell != (0, 0))
+        assert is_coloured(game, cell) == (cell != (0, 0))
 
 
 @pytest.mark.parametrize("ms_before_the_step", [200, 4])
@@ -119,7 +119,7 @@ def test_each_way_to_die_marks_its_own_line(frozen, keys, cause):
     assert lines[lines.index("self._crash()") - 1].endswith(cause)
 
 
-def has_an_arrow(game, cell):
+def is_coloured(game, cell):
     inked = "([x, y]) => overlay.getContext('2d').getImageData(30*x + 15, 30*y + 15, 1, 1).data[3]"
     return bool(game.page.evaluate(inked, cell))
 
@@ -132,11 +132,11 @@ def test_the_overlay_draws_the_snake_among_words_too(frozen, x, keys):
     game = frozen(files)
     for key in ["w", "w", "w", "w", *keys]:
         step(game, key)
-    assert [has_an_arrow(game, (x, y)) for y in range(4)] == [True] * 4
+    assert [is_coloured(game, (x, y)) for y in range(4)] == [True] * 4
     game.keys("f", *keys)
     game.keys("s")
     assert game.run(600).says("Game over")
-    assert not any(has_an_arrow(game, (x, y)) for y in range(16))
+    assert not any(is_coloured(game, (x, y)) for y in range(16))
 
 
 @pytest.mark.slow
@@ -151,7 +151,7 @@ def test_it_follows_a_students_changes_and_keeps_their_text_as_text(frozen):
     step(game, "w")
     assert game.values["long"].endswith("xx…")
     assert "<b>" in game.values["mine"]
-    assert ("waiting turns" in game.values, "waiting" in game.values["_turns"]) == (False, True)
+    assert ("_steering" in game.values, "waiting" in game.values["_turns"]) == (False, True)
     assert "game.mine = '<b>é</b>'" in marked(game)
     assert game.page.locator("#code b").count() == 0
 

@@ -13,6 +13,7 @@ from versions.edits import (
     in_the_loop,
     on_the_field,
     panel,
+    phases_called,
     room,
     rule,
     swap,
@@ -47,7 +48,7 @@ MOVING_WELCOME = every(40) + after(
     "Picture.draw",
     "if then.phase == WELCOME:\n    this._frame.fill_rect(then.age // 25, 44, 9, 3, 1)",
 )
-FIXED_WALLS = added(
+CARELESS_FIXED_WALLS = added(
     "firmware/walls.py",
     """
     def show(self, snake, food):
@@ -57,6 +58,10 @@ FIXED_WALLS = added(
         self.add(HORIZONTAL, cell_at(21, 13), 7)
     Walls.show = show
     """,
+)
+WALL_CELLS = [*range(336, 343), *range(20, 160, 28), *range(385, 392)]
+FIXED_WALLS = CARELESS_FIXED_WALLS + after(
+    GAME, "Game._switch_walls", "if this.walls.axis[this.food]:\n    this._new_food()"
 )
 KEPT_WALLS = (
     FIXED_WALLS
@@ -93,7 +98,8 @@ def renamed(**new_names):
         for path in (GAME, PICTURE):
             if old in board_files()[path].decode():
                 edits += swap(path, old, new)
-    return edits + added("firmware/rules.py", "INTRO_MS = WELCOME_MS")
+    names = {new.lower(): old.lower().replace("_", " ") for old, new in new_names.items()}
+    return edits + added("firmware/rules.py", "INTRO_MS = WELCOME_MS") + phases_called(names)
 
 
 ALLOWED = {
@@ -241,11 +247,16 @@ ALLOWED = {
         + swap(PICTURE, "import font,", "import font as letters,")
         + [(PICTURE, name, f"MY_{name}") for name in ("HEAD", "BODY", "FOOD")]
         + swap(GAME, '"moving"', '"slithering"')
+        + phases_called({"slithering": "moving"})
     ),
     "a slower slow end and a faster fast end": (rule("SLOWEST_MS", 800) + rule("FASTEST_MS", 50)),
     "another start": (rule("START_COLUMN", 20) + rule("START_ROW", 4)),
     "walls that go with a life": (in_a_new_life("self.walls.hide()")),
     "the same walls every time": (FIXED_WALLS),
+    "fixed walls whose places never get the food": (
+        CARELESS_FIXED_WALLS
+        + added("firmware/food.py", f"_PLACES = [c for c in _PLACES if c not in {WALL_CELLS}]")
+    ),
     "walls that cross, touch and pass under the panel": (
         FIXED_WALLS
         + swap("firmware/walls.py", "cell_at(20, 0), 5", "cell_at(6, 8), 8")

@@ -5,6 +5,8 @@ import textwrap
 import pytest
 
 from games import game_files
+from tools.base.project import ADAPTER, FIRMWARE
+from tools.base.sources import checked_adapter
 
 PICTURE, SCREENS = "firmware/view/picture.py", "firmware/view/screens.py"
 FONT, GAME = "firmware/view/font.py", "firmware/game.py"
@@ -13,6 +15,8 @@ FONT, GAME = "firmware/view/font.py", "firmware/game.py"
 def edited(edits):
     files = game_files()
     for path, old, new in edits:
+        if path == ADAPTER:
+            files.setdefault(ADAPTER, checked_adapter(FIRMWARE))
         text = files[path].decode().replace("\r\n", "\n")
         if old not in text:
             pytest.skip(f"this edits a line that {path} no longer has: {old}")
@@ -26,6 +30,13 @@ def added(path, code):
 
 def swap(path, old, new):
     return [(path, old, new)]
+
+
+def phases_called(names):
+    """The adapter's edit for renamed phases. `names` goes from the student's to the usual."""
+    return swap(
+        ADAPTER, "    return game.phase\n", f"    return {names}.get(game.phase, game.phase)\n"
+    )
 
 
 def rule(name, value):

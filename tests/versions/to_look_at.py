@@ -1,5 +1,6 @@
 """What no clause calls for, or cannot be read. Each has its LOOK rows, and fails none."""
 
+from versions.allowed import CARELESS_FIXED_WALLS
 from versions.edits import (
     GAME,
     PICTURE,
@@ -201,6 +202,8 @@ TO_LOOK_AT = {
         swap("main.py", "            self.play(pressed, elapsed, knob)", OUTER_MENU)
         + in_the_loop("pass", "self.in_menu = True"),
     ),
+    "fixed walls that land on the food": ({7}, CARELESS_FIXED_WALLS),
+    "a new snake on the food": ({7}, swap(GAME, " or self.snake.trail[self.food]", "")),
     "a portal": ({4}, PORTAL),
     "an enemy": ({4}, ENEMY),
     "a second food": ({5, 6}, SECOND_FOOD),

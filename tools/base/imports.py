@@ -19,6 +19,7 @@ class Import(NamedTuple):
     module: str
     names: list[str]  # that are taken from it
     is_optional: bool  # an ImportError is caught
+    is_in_a_function: bool  # so it may never run
 
     @property
     def top(self) -> str:
@@ -35,19 +36,20 @@ def imports_in(source: bytes) -> list[Import]:
 
 
 def _imports_under(tree: ast.AST) -> Iterator[Import]:
-    waiting: list[tuple[ast.AST, bool]] = [(tree, False)]
-    for node, is_optional in waiting:
+    waiting: list[tuple[ast.AST, bool, bool]] = [(tree, False, False)]
+    for node, is_optional, is_in_a_function in waiting:
         if isinstance(node, ast.Import):
             for alias in node.names:
-                yield Import(node.lineno, alias.name, [], is_optional)
+                yield Import(node.lineno, alias.name, [], is_optional, is_in_a_function)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             names = [alias.name for alias in node.names]
-            yield Import(node.lineno, node.module, names, is_optional)
+            yield Import(node.lineno, node.module, names, is_optional, is_in_a_function)
         elif isinstance(node, ast.Call) and (module := _imported_by_a_call(node)):
-            yield Import(node.lineno, module, [], is_optional)
+            yield Import(node.lineno, module, [], is_optional, is_in_a_function)
         elif not is_for_the_type_checker(node):
             is_caught = is_optional or _catches_import_errors(node)
-            waiting += [(child, is_caught) for child in ast.iter_child_nodes(node)]
+            is_inside = is_in_a_function or isinstance(node, ast.FunctionDef)
+            waiting += [(child, is_caught, is_inside) for child in ast.iter_child_nodes(node)]
 
 
 def is_for_the_type_checker(node: ast.AST) -> bool:

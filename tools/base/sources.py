@@ -1,6 +1,7 @@
 """Finds the faults in the game's files that need no board, and names their file and line."""
 
 import ast
+import codecs
 import contextlib
 import sys
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from .errors import ToolError
 from .game_files import game_files, imported_names, is_code
 from .imports import BUILT_IN, Import, imports_in
 from .left_out import notes_on
-from .project import FIRMWARE
+from .project import ADAPTER, TOOLS, project_folder
 from .remembering import by_content
 from .undefined import undefined_names
 
@@ -27,6 +28,7 @@ class Fault(ToolError):
 class Game:
     files: dict[str, bytes]
     notes: list[str]  # on what was left out, or is not defined
+    adapter: bytes
 
 
 @contextlib.contextmanager
@@ -39,8 +41,17 @@ def naming(path: str) -> Iterator[None]:
         ) from error
 
 
-def checked_game(root: Path = FIRMWARE) -> Game:
+def checked_adapter(root: Path) -> bytes:
+    """The project's own adapter, or else the one that came with the tools."""
+    path = root / ADAPTER if (root / ADAPTER).is_file() else TOOLS / "adapter.py"
+    source = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    _check_the_syntax(ADAPTER, source)
+    return source
+
+
+def checked_game(root: Path | None = None) -> Game:
     """Nothing is run: what the code does is for MicroPython to judge. The notes are printed."""
+    root = root or project_folder()
     files = game_files(root)
     code = {path: data for path, data in files.items() if is_code(path)}
     for path, source in code.items():
@@ -48,11 +59,15 @@ def checked_game(root: Path = FIRMWARE) -> Game:
     if not ast.parse(code["main.py"]).body:
         raise ToolError("main.py is empty, so there is no game to run. Did your editor save it?")
     _refuse_hidden_modules(root, files)
+    notes = notes_on(root, files) + undefined_names(files)
     for path, source in code.items():
         for found in imports_in(source):
-            if not found.is_optional and (problem := _why_not_found(found, files, root)):
+            problem = "" if found.is_optional else _why_not_found(found, files, root)
+            if problem and not found.is_in_a_function:
                 raise Fault(path, source, found.line, problem)
-    game = Game(files, notes_on(root, files) + undefined_names(files))
+            if problem:
+                notes.append(f"{path}, line {found.line}: {problem} It would crash if it ran.")
+    game = Game(files, notes, checked_adapter(root))
     for note in game.notes:
         print(note, file=sys.stderr, flush=True)
     return game

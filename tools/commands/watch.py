@@ -15,7 +15,7 @@ from typing import Any
 
 from ..base.errors import ToolError
 from ..base.game_files import paths_in_the_folders
-from ..base.project import FIRMWARE
+from ..base.project import ADAPTER, project_folder
 from ..base.sources import checked_game
 from ..base.student import Changes
 from ..base.templates import render
@@ -114,7 +114,7 @@ def games(root: Path) -> Iterator[dict[str, Any]]:
 def _state(root: Path) -> object:
     try:
         paths = [root / path for path in paths_in_the_folders(root)]
-        paths += root.glob("[!.]*.py")
+        paths += [*root.glob("[!.]*.py"), *root.glob(ADAPTER)]
         found = {path: path.stat() for path in paths}
     except OSError as error:
         return str(error)
@@ -140,8 +140,7 @@ def _server_for(root: Path, changes: Changes, model: str) -> Server:
 
 
 def run(changes: Changes, model: str) -> None:
-    # The installed command has a copy of the game, but the one to edit is the student's.
-    root = Path.cwd() if Path("firmware").is_dir() and Path("main.py").exists() else FIRMWARE
+    root = project_folder()
     with _server_for(root, changes, model) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://{server.hosts[0]}/"

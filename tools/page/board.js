@@ -29,7 +29,7 @@ async function newInterpreter() {
 }
 
 function consoleOn(python) {
-  const board = python.pyimport("micro.stepping.console").Console(bundle.model, DISK, game.main);
+  const board = python.pyimport("micro.stepping.console").Console(bundle.model, DISK, game.main, game.adapter);
   python.globals.set("console", board);
   python.runPythonAsync("console.compile()");
   // Looked up once, because each look-up makes a proxy.

@@ -9,17 +9,17 @@ from pathlib import Path
 
 from ..base.game_files import is_code
 from ..base.pins import MODELS
-from ..base.project import FIRMWARE, TOOLS
+from ..base.project import TOOLS
 from ..base.sources import Game, checked_game, naming
 from ..base.student import LONGEST, Changes
 from ..base.templates import write_html
 from ..environment.interpreters import WASM_VERSION, webassembly_port
-from ..tracing.game import traced
+from ..tracing.game import traced, traced_adapter
 from .turns import taking_turns
 
 
 def build_page(
-    output: Path, settings: Changes, firmware: Path = FIRMWARE, model: str = "teensy40"
+    output: Path, settings: Changes, firmware: Path | None = None, model: str = "teensy40"
 ) -> None:
     game = game_for_the_page(checked_game(firmware))
     write_html(output, "page.html", **page_values(uuid.uuid4().hex, settings, model, game))
@@ -34,6 +34,7 @@ def game_for_the_page(checked: Game) -> dict[str, object]:
     return {
         "files": {path: base64.b64encode(data).decode() for path, data in game.files.items()},
         "main": main.decode(),  # an import of main.py gets the one on the disk
+        "adapter": traced_adapter(checked.adapter),
         "sources": {path: _lines_of(data) for path, data in code.items()},
         "statements": {number: vars(statement) for number, statement in game.statements.items()},
         "notes": checked.notes,

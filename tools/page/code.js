@@ -1,7 +1,7 @@
 // "Show the code": freezing and stepping, what the last step ran, and what the game holds.
 
 const REFRESH_MS = 100;
-const NO_GAME = { values: [], cells: [], passes: [], at: null };
+const NO_GAME = { values: [], passes: [], at: null };
 const part = (id) => document.getElementById(id);
 const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
 
@@ -102,8 +102,8 @@ function connectCode(report, repaint) {
       stepping: "Running until the picture changes",
     }[code.clock];
     showValues(step);
-    if (`${step.cells}` !== shownCells) drawOverlay(step.cells);
-    shownCells = `${step.cells}`;
+    if (JSON.stringify(step.overlay) !== shownCells) drawOverlay(step.overlay);
+    shownCells = JSON.stringify(step.overlay);
     if (step.at === shownStep) return;
     shownStep = step.at;
     functions = functionsIn(step.passes);

@@ -1,23 +1,18 @@
-// Draws the trail's arrows and the walls' cells over the LCD. The grid is in code.css.
+// Colours the cells in which the adapter says the walls, the snake and the food are.
+// The grid is in code.css.
 
 const overlay = document.querySelector("#overlay");
-const ARROWS = { UP: -90, DOWN: 90, LEFT: 180, RIGHT: 0 }; // degrees
-const ARROW = new Path2D("M -9 -2.5 H 0 V -8 L 10 0 L 0 8 V 2.5 H -9 Z");
+const COLOURS = { wall: "#e0282870", snake: "#ffd86690", head: "#ff9500a0", food: "#1565c070" };
 
-function drawOverlay(cells) {
+function drawOverlay(state) {
   const pen = overlay.getContext("2d");
-  const size = overlay.width / 28;
-  pen.resetTransform();
   pen.clearRect(0, 0, overlay.width, overlay.height);
-  for (const [x, y, what] of cells) {
-    pen.setTransform(1, 0, 0, 1, (x / 3 + 0.5) * size, (y / 3 + 0.5) * size);
-    pen.fillStyle = what in ARROWS ? "#ffd866" : "#e0282870";
-    if (what in ARROWS) {
-      pen.rotate((ARROWS[what] * Math.PI) / 180);
-      pen.fill(ARROW);
-      pen.stroke(ARROW);
-    } else {
-      pen.fillRect(-size / 2, -size / 2, size, size);
-    }
+  if (!state) return;
+  const side = overlay.width / 28;
+  const top = overlay.height - state.size[1] * side; // a field with fewer rows has a bar above it
+  const cells = { wall: state.walls.flat(), snake: state.snake, head: [state.head], food: state.food ? [state.food] : [] };
+  for (const [kind, places] of Object.entries(cells)) {
+    pen.fillStyle = COLOURS[kind];
+    for (const [column, row] of places) pen.fillRect(column * side, top + row * side, side, side);
   }
 }

@@ -2,7 +2,7 @@
 
 import ast
 
-from ..tracing.insertions import Insertion, around, inserted, name_of, nodes_in
+from ..tracing.insertions import Insertion, around, inserted, name_of
 from ..tracing.statements import DEFINITIONS
 from .waiting import calls_in, own_nodes, waiting_functions
 
@@ -20,9 +20,6 @@ def taking_turns(main: bytes, others: list[bytes]) -> bytes:
             insertions += _turn_in_the_body(node)
         elif isinstance(node, ast.Call) and name_of(node.func) in names:
             insertions += around(node, "(await __result__(", "))")
-    for node in nodes_in(module):
-        if isinstance(node, ast.Call) and _may_make_the_app(name_of(node.func), names):
-            insertions += around(node, "__meet__(", ")")
     return inserted(main, insertions)
 
 
@@ -33,8 +30,3 @@ def _turn_in_the_body(loop: ast.For) -> list[Insertion]:
         if name_of(call.func) == "__ran__":
             return around(call, f"(await __turn__({loop.lineno}) and ", ")")
     return []
-
-
-def _may_make_the_app(name: str, awaited: set[str]) -> bool:
-    """By the look of its name, it is a class. const() and the like must stay as they are."""
-    return name.lstrip("_")[:1].isupper() and name not in awaited

@@ -10,19 +10,15 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from ..base.errors import ToolError
 from .pixels import BLANK
-from .state import Phases, State, unpacked
+from .state import Cell, State, unpacked
 
 RECORD_MARK = b"\x1e\x1f"
 _RECORD = re.compile(RECORD_MARK + rb"(\d+) (\d+) (.*)\n")
-_STATE_KEYS = {"phase", "score", "lives", "food", "head", "trail", "walls", "size"}
+_STATE_KEYS = {"phase", "score", "lives", "food", "head", "snake", "walls", "size"}
 MOST_SERIAL = 100_000  # characters
 KNOB_AT_FIRST = 0.5
 LOOK_FOR_A_CRASH_MS = 5000
-CANNOT_FOLLOW = (
-    "This cannot follow your game: {}. It listens to Game.update, and reads Game's phase, score, "
-    "lives, food, snake.head, snake.trail and walls.lines, and field.py's COLUMNS and ROWS. Give "
-    "them those names and their old kinds of value again, or go through docs/demo.md by eye."
-)
+CANNOT_READ = "Not marked, because the tools cannot read your game.\n{}"
 
 
 class FirmwareStopped(ToolError):
@@ -74,7 +70,8 @@ def latest(events: Sequence[Event], ms: float) -> Event | None:
 class Board(ABC):
     """Power comes on at the first run(), so switches can be held before it."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, adapter: str) -> None:
+        self.adapter = adapter  # the source of tools/adapter.py
         self.seed = seed  # the same seed and the same presses give the same game
         self.ms = 0.0
         self.ordered_ms = 0.0  # how far it was last told to run
@@ -82,17 +79,18 @@ class Board(ABC):
         self.picture = BLANK
         self.serial = ""
         self.large_letters = b""  # MicroPython's own font
-        self.phases = Phases()
         self.told: dict[str, Any] = {}  # the latest of each thing that it has sent
         # What has happened so far.
         self.frames: list[Frame] = []
         self.presses: list[Press] = []
         self.turns = [Turn(0, KNOB_AT_FIRST)]
         self.ran_since_the_last_frame: set[int] = set()
+        self.has_moved_the_food = False
 
         self._unsent: list[tuple[int, str, tuple[object, ...]]] = []
         self._output = b""
         self._records = 0
+        self.schedule("use_adapter", adapter)
 
     def __enter__(self) -> Self:
         return self
@@ -112,7 +110,7 @@ class Board(ABC):
         raise NotImplementedError("only a simulated board asks for it")
 
     def schedule(self, method: str, *arguments: object, after: float = 0) -> None:
-        """Have a method of micro/simulator/board.py's Board called, `after` ms from now."""
+        """Have a method of the Remote or of its board called, `after` ms from now."""
         self._unsent.append((round((self.ms + after) * 1000), method, arguments))
 
     def close(self, switch: str, after: float = 0) -> None:
@@ -134,6 +132,11 @@ class Board(ABC):
         self.schedule("set_knob", position, after=after)
         self.turns.append(Turn(self.ms + after, position))
 
+    def put_food(self, place: Cell) -> None:
+        self.has_moved_the_food = True
+        self.schedule("put_food", *place)
+        self.run(0)
+
     def replay(self, other: "Board", until_ms: float) -> None:
         """From power-up, with what was done to the other."""
         for turn in other.turns[1:]:
@@ -142,7 +145,6 @@ class Board(ABC):
         for press in other.presses:
             if press.ms < until_ms:
                 self.pulse(press.switch, min(press.open_ms, until_ms) - press.ms, after=press.ms)
-        self.phases = other.phases.copy()
         self.run(until_ms)
 
     def run(self, ms: float, until_a_new: str = "") -> list[Frame]:
@@ -156,7 +158,7 @@ class Board(ABC):
         if self.told["stopped_by"]:
             raise FirmwareStopped(self.told["stopped_by"], self.told.get("traceback", ""))
         if "unreadable" in self.told:
-            raise ToolError(CANNOT_FOLLOW.format(self.told["unreadable"]))
+            raise ToolError(CANNOT_READ.format(self.told["unreadable"]))
         return self.frames[known:]
 
     def _order(self, ms: float, until_a_new: str) -> None:

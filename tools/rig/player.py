@@ -6,7 +6,7 @@ from itertools import cycle
 from ..base.errors import ToolError
 from .board import Board
 from .route import best_move
-from .state import MOVES, Cell, State, Wall
+from .state import Cell, State, Wall
 
 APART_MS = 30  # two pushes any closer are one
 PRESS_MS = 100
@@ -16,7 +16,6 @@ LONGEST_WAIT_MS = 40_000
 SLOWEST_STEP_MS = 1100
 # For a screen that waits for a press.
 NUDGES = ("centre", "up", "centre", "sw3", "centre", "sw2", "right", "down", "left")
-NAMED_STILL_PHASES = ("welcome", "waiting", "dying", "game_over", "won")
 LONGEST_WAY = 200  # steps
 TOP_ROWS = 7  # the panel may be there
 TRIES_AT_A_FOOD = 3
@@ -55,7 +54,7 @@ class Player:
         nudges = cycle(NUDGES)
         stills = 0
         while not is_so(self.state):
-            is_play = self.board.phases.is_play(self.state)
+            is_play = self.state.is_play
             if self.board.ms > give_up_at or (is_play and stills > 1):
                 raise Stuck(f"it waited in vain for {what}, in the phase {self.state.phase!r}")
             before = self.state
@@ -64,17 +63,7 @@ class Player:
                 if is_play:
                     stills += 1
                 else:
-                    self.nudge(next(nudges))
-
-    def nudge(self, switch: str) -> None:
-        """If a direction sets the snake off, this phase is the one in which it waits."""
-        before = self.state
-        self.board.pulse(switch, PRESS_MS)
-        if switch not in MOVES or before.phase in NAMED_STILL_PHASES or not before.lives:
-            return
-        if self.watch_a_step() == switch and self.watch_a_step() == switch:
-            self.board.phases.waiting.add(before.phase)
-            self.direction = switch
+                    self.board.pulse(next(nudges), PRESS_MS)
 
     def watch_a_step(self) -> str | None:
         """With no press. Returns the way that it went, if it went by one cell."""
@@ -82,17 +71,10 @@ class Player:
         give_up_at = self.board.ms + SLOWEST_STEP_MS
         while self.state.head == before.head and self.board.ms < give_up_at:
             self.board.run(give_up_at - self.board.ms, until_a_new="state")
-        return self._way_since(before)
-
-    def _way_since(self, before: State) -> str | None:
-        now = self.state
-        way = now.way_from(before)
-        if way and now.phase == before.phase and now.phase not in NAMED_STILL_PHASES:
-            self.board.phases.moving.add(now.phase)
-        return way
+        return self.state.way_from(before)
 
     def power_up(self) -> None:
-        self.wait_for(self.board.phases.is_play, "the game to begin")
+        self.wait_for(lambda now: now.is_play, "the game to begin")
 
     def step(self, direction: str) -> bool:
         """Hold the stick that way until the snake moves or crashes. False if it crashed."""
@@ -102,7 +84,7 @@ class Player:
         def crashed(now: State) -> bool:
             return now.lives < before.lives or now.phase == "dying"
 
-        pushes = direction != self.direction or before.phase not in self.board.phases.moving
+        pushes = direction != self.direction or not before.is_moving
         if pushes:
             free_at = self._let_go_at.get(direction, 0) + APART_MS  # or it would never open
             self._pushed_at = max(began, free_at, self._pushed_at + APART_MS)
@@ -115,7 +97,7 @@ class Player:
             return False
         if self.minds_the_pace and not pushes and self.state.head != before.food:
             self._mind_the_pace(self.board.ms - began)
-        self.direction = self._way_since(before) or direction
+        self.direction = self.state.way_from(before) or direction
         return True
 
     def _mind_the_pace(self, pace_ms: float) -> None:
@@ -135,7 +117,7 @@ class Player:
     def recover(self) -> None:
         """From a crash to the next life, or to the end of the last."""
         self.direction = None
-        self.wait_for(lambda now: self.board.phases.is_play(now) or now.lives < 1, "a new life")
+        self.wait_for(lambda now: now.is_play or now.lives < 1, "a new life")
 
     def move(self, direction: str) -> bool:
         """A step, and after a crash the wait for the next life. False if it crashed."""
@@ -146,11 +128,14 @@ class Player:
 
     def wander(self, ms: float) -> None:
         """Below the panel, where all of the snake can be seen."""
-        columns, _ = self.state.size
-        top = {(x, y) for x in range(columns) for y in range(TOP_ROWS)}
         end = self.board.ms + ms
         while self.board.ms < end:
-            self.move(best_move(self.state, self.direction, set(), self.walls, top))
+            self.move(self.safe_direction())
+
+    def safe_direction(self) -> str:
+        columns, _ = self.state.size
+        top = {(x, y) for x in range(columns) for y in range(TOP_ROWS)}
+        return best_move(self.state, self.direction, set(), self.walls, top)
 
     def approach(self, goals: Callable[[], Set[Cell]], what: str) -> str:
         """Stop beside a goal, and return the direction that goes into it."""

@@ -10,7 +10,8 @@ from typing import Any
 
 import psutil
 
-from ..base.project import TOOLS, write_files
+from ..base.project import FIRMWARE, TOOLS, write_files
+from ..base.sources import checked_adapter
 from ..environment.interpreters import HAS_UNIX_PORT, node, unix_port, webassembly_port
 from .board import Board, FirmwareStopped
 from .state import unpacked
@@ -32,9 +33,11 @@ class Simulator(Board):
     # For a lock-up outside any loop. It is processor time, so a busy laptop makes no difference.
     patience_s = 5.0
 
-    def __init__(self, files: dict[str, bytes], seed: int = 1, model: str = "teensy40") -> None:
-        """`files` is the whole disk."""
-        super().__init__(seed)
+    def __init__(
+        self, files: dict[str, bytes], seed: int = 1, model: str = "teensy40", adapter: str = ""
+    ) -> None:
+        """`files` is the whole disk. With no `adapter`, the checkout's is used."""
+        super().__init__(seed, adapter or checked_adapter(FIRMWARE).decode())
         self.model = model
         self._files = files
         self._folder = tempfile.TemporaryDirectory(prefix="teensy-snake-")
@@ -48,7 +51,7 @@ class Simulator(Board):
 
     def twin(self) -> "Simulator":
         """A new board, as this one was before its power came on."""
-        return Simulator(self._files, self.seed, self.model)
+        return Simulator(self._files, self.seed, self.model, self.adapter)
 
     def data_files(self) -> dict[str, bytes]:
         """All but the code, as the game has left them."""

@@ -1,7 +1,7 @@
 """What the game's engine holds at one moment, in columns and rows."""
 
 import functools
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 Cell = tuple[int, int]
@@ -10,12 +10,13 @@ Wall = tuple[Cell, ...]
 MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 ASIDE = {"up": "left", "down": "left", "left": "up", "right": "up"}
+PHASES = ("welcome", "waiting", "moving", "dying", "game over", "won")  # as in the adapter
 BUTTONS = ("sw2", "sw3")
 SWITCHES = (*BUTTONS, *MOVES, "centre")
 
 
 def unpacked(text: str) -> bytes:
-    """Undoes micro/shared/engine.py's packed()."""
+    """Undoes micro/shared/remote.py's packed()."""
     return bytes.fromhex(text.replace("-", "00000000"))
 
 
@@ -32,24 +33,29 @@ class State:
 
     @classmethod
     def of(cls, sent: dict[str, Any]) -> "State":
-        """From micro/shared/engine.py's numbers."""
-        columns, rows = sent["size"]
-
-        def place(cell: int) -> Cell:
-            return cell % columns, cell // columns
-
-        has_food = sent.get("food") in range(columns * rows)
-        trail = unpacked(sent["trail"])
+        """From the adapter's results, as JSON has left them."""
         return cls(
             phase=sent["phase"],
             score=sent["score"],
             lives=sent["lives"],
-            food=place(sent["food"]) if has_food else None,
-            head=place(sent["head"]),
-            snake=frozenset(place(cell) for cell, arrow in enumerate(trail) if arrow),
-            walls=tuple(tuple(map(place, wall)) for wall in sent["walls"] if wall),
-            size=(columns, rows),
+            food=tuple(sent["food"]) if sent.get("food") else None,
+            head=tuple(sent["head"]),
+            snake=frozenset(map(tuple, sent["snake"])),
+            walls=tuple(tuple(map(tuple, wall)) for wall in sent["walls"] if wall),
+            size=tuple(sent["size"]),
         )
+
+    @property
+    def is_moving(self) -> bool:
+        return self.phase == "moving"
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.phase == "waiting" and self.lives > 0
+
+    @property
+    def is_play(self) -> bool:
+        return self.phase in ("waiting", "moving") and self.lives > 0
 
     @property
     def length(self) -> int:
@@ -82,23 +88,6 @@ class State:
     def way_from(self, before: "State") -> str | None:
         """None unless the head has moved by one cell."""
         return next((way for way in MOVES if before.ahead(way) == self.head), None)
-
-
-@dataclass
-class Phases:
-    """What a game calls the phases of play. A player adds those that it finds by trying."""
-
-    waiting: set[str] = field(default_factory=lambda: {"waiting"})
-    moving: set[str] = field(default_factory=lambda: {"moving"})
-
-    def is_play(self, state: State) -> bool:
-        return state.lives > 0 and (state.phase in self.waiting or state.phase in self.moving)
-
-    def is_waiting(self, state: State) -> bool:
-        return state.lives > 0 and state.phase in self.waiting - self.moving
-
-    def copy(self) -> "Phases":
-        return Phases(set(self.waiting), set(self.moving))
 
 
 def around(cell: Cell, reach: int = 1) -> set[Cell]:

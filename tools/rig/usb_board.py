@@ -15,12 +15,15 @@ BRIEFEST_READ_S = 0.001
 
 
 class UsbBoard(Board):
-    def __init__(self, connection: Connection, seed: int) -> None:
-        super().__init__(seed)
+    def __init__(
+        self, connection: Connection, seed: int, adapter: str, pins: dict[str, str]
+    ) -> None:
+        """`pins` is the default wiring, for a game that has no drivers/board.py."""
+        super().__init__(seed, adapter)
         self._connection = connection
         self._serial = connection.transport.serial
         connection.start_afresh()  # so that no module, global or timer is left from the last go
-        code = connection.code_for("harness.power_up", seed)
+        code = connection.code_for("harness.power_up", seed, pins)
         self._serial.timeout = BRIEFEST_READ_S  # not through mpremote, which gives up on a stall
         self._send(code.encode() + CTRL_D)
 

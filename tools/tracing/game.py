@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..base.game_files import is_code
+from ..base.project import ADAPTER
 from ..base.sources import naming
 from .growth import held
 from .loops import watched
@@ -32,6 +33,11 @@ def traced(files: dict[str, bytes]) -> TracedGame:
         game.files[path] = code
         game.statements.update(statements)
     return game
+
+
+def traced_adapter(source: bytes) -> str:
+    """The adapter's lines are not the game's, but an endless loop in it must still be stopped."""
+    return watched(ADAPTER, source).decode()
 
 
 def _prepare(path: str, source: bytes, first_number: int) -> Prepared:

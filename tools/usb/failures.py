@@ -40,9 +40,15 @@ def explain(error: Exception, board: Connection, again: str) -> str:
             f"The board's disk is full. Delete files that you no longer need, then {again}:\n"
             f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
         )
+    if what.startswith("Unreadable"):
+        return what.removeprefix("Unreadable: ")
     if what.startswith("MemoryError"):
         return ": ".join([*places[:1], f"{what}\n{OUT_OF_MEMORY}"])
-    if re.search("named '(firmware|drivers)|can't import|'module' object", what) and not places:
+    missing = re.search(r"no module named '((firmware|drivers)[\w.]*)'", what)
+    if missing and not places:
+        path = missing[1].replace(".", "/")
+        return f"This needs {path}.py, which is not on the board. Put it back, and run make flash."
+    if re.search("can't import|'module' object", what) and not places:
         return "This version of the game is not on the board. Run make flash first."
     if what.startswith("OSError") and "ENOENT" in what:
         what += ", which means that there is no such file"

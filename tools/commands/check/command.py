@@ -1,5 +1,9 @@
 """The steps of `check`, in order."""
 
+from ...base.errors import ToolError
+from ...base.project import project_folder
+from ...base.sources import checked_adapter
+from ...usb.connection import Connection
 from ...usb.identity import identify
 from ...usb.session import connect
 from ...usb.stored_files import put_back_afterwards
@@ -9,13 +13,21 @@ from .knob import check_knob
 from .switches import check_switches
 from .wiring import settle_wiring
 
+NEEDED = (
+    "firmware/view/screens.py",
+    "drivers/board.py",
+    "drivers/display.py",
+    "drivers/potentiometer.py",
+)
 SLOWEST_PRESS_MS = 30
 PACE_TOLERANCE = 0.02
 
 
 def run(port: str | None) -> int:
     with connect(port, "check again") as board:
-        check = Inspection(board, identify(board))
+        identity = identify(board)
+        _require_the_games_files(board)
+        check = Inspection(board, identity)
         rest = check_switches(check)
         check_knob(check)
         if not check.unsafe:
@@ -34,10 +46,28 @@ def run(port: str | None) -> int:
     return int(check.faults > 0)
 
 
+def _require_the_games_files(board: Connection) -> None:
+    found = board.call("files.survey", "firmware/game.py", *NEEDED)
+    if not found.pop("firmware/game.py"):
+        raise ToolError("The game is not on the board. Run make flash first.")
+    missing = [path for path in NEEDED if not found[path]]
+    if not board.call("installed.settings"):
+        missing.insert(0, "firmware/storage/settings.py")
+    if missing:
+        raise ToolError(
+            f"check needs {' and '.join(missing)}, which the game on the board does not have. To "
+            "test the wiring, flash a fresh copy of the project, and run its check."
+        )
+
+
 def _measure(check: Inspection) -> None:
+    if b"class App" not in check.board.transport.fs_readfile("main.py"):
+        check.say("Timing", "note", "is not measured, because main.py has no class App.")
+        return
+    adapter = checked_adapter(project_folder()).decode()
     with put_back_afterwards(check.board):
         check.board.start_afresh()
-        loop, press, pace, due, heap = check.board.call("stopwatch.measure", seconds=60)
+        loop, press, pace, due, heap = check.board.call("stopwatch.measure", adapter, seconds=60)
     check.say("Loop", "ok", f"{loop:.1f} ms a pass")
     if not pace or due == "?":
         check.say("Pace", "note", "cannot be timed: your game starts in a way of its own.")

@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 from ...base.errors import ToolError
-from ...base.project import FIRMWARE
 from ...base.sources import checked_game
 from ...base.student import Changes, student_settings
 from ...base.tracebacks import places_in
@@ -23,10 +22,14 @@ I2C_HANGS = (
     "Warning: on a Teensy before MicroPython 1.25, a stuck I2C bus (SDA or SCL held low) hangs "
     "the game. Install a newer MicroPython to use the OLED safely."
 )
+NOT_READ = (
+    "This game does not use firmware/storage/settings.py, so it will not read the {} that you "
+    "gave. Write that in your code instead."
+)
 HOW_TO_NAME = 'STUDENT="Your Name" NUMBER=n1234567 (or --student and --number)'
 
 
-def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None:
+def flash(port: str | None, changes: Changes, firmware: Path | None = None) -> None:
     files = checked_game(firmware).files
     with connect(port, "flash again") as board:
         identity = identify(board)
@@ -42,7 +45,7 @@ def flash(port: str | None, changes: Changes, firmware: Path = FIRMWARE) -> None
             download_oled_driver(disk)  # the game imports it itself
             display, says = _update(disk, files, changes)
         _start_from_flash(disk)
-        if display == "ssd1306":
+        if display == "ssd1306" and "drivers/oled.py" in files:
             if identity.i2c_can_hang:
                 print(I2C_HANGS)
             if install_oled_driver(disk):
@@ -59,7 +62,12 @@ def _update(disk: Disk, files: dict[str, bytes], changes: Changes) -> tuple[str,
     with installed(disk, update):
         chosen = _apply_settings(disk, changes)
         says = see_the_game_start(disk)
+        reads_the_settings = disk.board.call("installed.has_read_the_settings")
     update.tell()
+    if not reads_the_settings:
+        if changes:
+            print(NOT_READ.format(" or the ".join(changes)))
+        return "", says
     if chosen["name"] and chosen["number"]:
         print(f"Welcome screen: {chosen['name']}, {chosen['number']}")
     else:
@@ -92,7 +100,7 @@ def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
     """Returns them all."""
     board = disk.board
     chosen = _stored_settings(disk)
-    changes = _with_a_name(chosen, changes)
+    changes = _with_a_name(chosen, changes) if chosen else {}
     if not changes:
         return chosen
     if chosen["unreadable"]:

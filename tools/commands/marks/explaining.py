@@ -1,16 +1,24 @@
-"""Picks the few functions that matter to a moment: those that do not run in an ordinary step."""
+"""Picks the few functions that are most likely to explain a moment, in any student's game.
 
+This is spectrum-based fault localisation: a statement is suspect if it runs each time that the
+problem is seen, and seldom otherwise. Where none stands out, the requirement's words decide.
+"""
+
+import re
 from collections import Counter
-from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from .lines import Code, Excerpt
+from .lines import Code, Excerpt, Function
 from .moment import Moment
 from .story import Play
+from .verdicts import Check
 
 FUNCTIONS_SHOWN = 3
-STEPS_SAMPLED = 40  # from each power-up
-SHARE_OF_STEPS = 0.05  # in which a statement runs, if it is ordinary
+CHECKS_SAMPLED = 50
+LEAST_SUSPICION = 0.05
+DRAWING_CALL = re.compile(rb"\.(blit|ellipse|fill|fill_rect|[hv]?line|pixel|poly|rect|text)\(")
+COMMON_WORDS = {"when", "that", "then", "there", "they", "each", "from", "with", "only", "over"}
 
 
 class Explanation(NamedTuple):
@@ -21,26 +29,44 @@ class Explanation(NamedTuple):
 class Explainer:
     def __init__(self, code: Code, plays: list[Play]) -> None:
         self._code = code
-        plain_steps = [
-            step
-            for play in plays
-            for step in play.steps[:STEPS_SAMPLED]
-            if step.previous
-            and step.way
-            and not (step.buttons or step.is_a_meal or step.follows_a_meal)
-        ]
-        times = Counter(number for step in plain_steps for number in step.moment.statements)
-        often = SHARE_OF_STEPS * len(plain_steps)
-        self._ordinary = {number for number in times if times[number] > often}
+        self._drawing_files = {path for path in code.files if DRAWING_CALL.search(code.files[path])}
+        frames = (frame for play in plays for frame in play.board.frames)
+        self._times_run = Counter(chain.from_iterable(frame.ran for frame in frames))
 
-    def explain(self, moment: Moment, usual: Sequence[str] = ()) -> Explanation:
-        """`usual` names the functions that do a row's work in the game as released."""
-        code = self._code
-        ran = moment.statements
-        unusual = code.functions_of(ran - self._ordinary)
-        named = [function for function in unusual if function.name]
-        telling = code.functions_named(usual) + named
-        functions = dict.fromkeys(telling + code.functions_of(ran))
-        count = min(FUNCTIONS_SHOWN, len(set(telling)))
-        excerpts = [code.excerpt(function, ran) for function in functions]
-        return Explanation(excerpts[:count], excerpts[count:])
+    def explain(self, requirement: str, checks: list[Check]) -> Explanation:
+        """The code that ran in the first of the checks, the likeliest cause first."""
+        ran = checks[0].moment.statements
+        suspicion = self._suspicion(checks)
+        words = set(re.findall(r"[a-z]{4,}", requirement.lower())) - COMMON_WORDS
+
+        def rank(function: Function) -> tuple[bool, float, int]:
+            draws = function.path in self._drawing_files
+            is_a_candidate = bool(function.name) and draws == checks[0].is_about_the_picture
+            statements = ran.intersection(self._code.statements_in(function))
+            text = self._code.text_of(function).lower()
+            mentions = sum(word.removesuffix("s") in text for word in words)
+            return is_a_candidate, max(suspicion[number] for number in statements), mentions
+
+        functions = sorted(self._code.functions_of(ran), key=rank, reverse=True)
+        return self._explanation(functions, ran, FUNCTIONS_SHOWN)
+
+    def explain_a_crash(self, moment: Moment, places: list[str]) -> Explanation:
+        guilty = self._code.functions_at(places)
+        functions = dict.fromkeys(guilty + self._code.functions_of(moment.statements))
+        return self._explanation(list(functions), moment.statements, len(guilty))
+
+    def _suspicion(self, checks: list[Check]) -> dict[int, float]:
+        """For each statement, from 0 to 1. It is the square of the Ochiai coefficient."""
+        sample = checks[:CHECKS_SAMPLED]
+        times = Counter(chain.from_iterable(check.moment.statements for check in sample))
+        suspicion = {}
+        for number, count in times.items():
+            share_of_checks = count / len(sample)
+            share_of_its_runs = share_of_checks * len(checks) / (self._times_run[number] or 1)
+            product = share_of_checks * min(1, share_of_its_runs)
+            suspicion[number] = product if product >= LEAST_SUSPICION else 0
+        return suspicion
+
+    def _explanation(self, functions: list[Function], ran: set[int], shown: int) -> Explanation:
+        excerpts = [self._code.excerpt(function, ran) for function in functions]
+        return Explanation(excerpts[:shown], excerpts[shown:])

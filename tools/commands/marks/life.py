@@ -45,12 +45,12 @@ class Life:
     @property
     def has_come(self) -> bool:
         """Whether play has come again, since the crash before it."""
-        return any(map(self.board.phases.is_play, self.states_before))
+        return any(state.is_play for state in self.states_before)
 
     @cached_property
     def frames_of_waiting(self) -> range:
         """The last stretch of play before its first step."""
-        waits = list(takewhile(self.board.phases.is_play, reversed(self.states_before)))
+        waits = list(takewhile(lambda state: state.is_play, reversed(self.states_before)))
         end = self.frames_before.stop
         return range(end - len(waits), end)
 
@@ -64,7 +64,7 @@ class Life:
         """When what follows the crash appears: the new snake, or the end of the game."""
         states = self.states_before
         for frame, state in enumerate(states, self.first_frame):
-            if self.board.phases.is_play(state) or state.phase != states[0].phase:
+            if state.is_play or state.phase != states[0].phase:
                 return Moment.at(self.board, frame)
         return Moment.at(self.board, self.first_frame)
 

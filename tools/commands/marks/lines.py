@@ -1,7 +1,7 @@
 """Turns the numbers of statements into lines that the student can look up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Excerpt:
 
 class Code:
     def __init__(self, files: dict[str, bytes], statements: dict[int, Statement]) -> None:
-        self._files = files
+        self.files = files
         self._statements = statements
         self._numbers_in: dict[Function, list[int]] = defaultdict(list)
         for number, statement in statements.items():
@@ -77,15 +77,15 @@ class Code:
             counts, key=lambda function: (_remoteness(function.path)[0], -counts[function])
         )
 
-    def functions_named(self, names: Sequence[str]) -> list[Function]:
-        return [
-            function for name in names for function in self._numbers_in if function.name == name
-        ]
-
-    def names_at(self, places: list[str]) -> list[str]:
-        """Of the functions that hold those places."""
+    def functions_at(self, places: list[str]) -> list[Function]:
         numbers = {number for number in self._statements if self.place_of(number) in places}
-        return [function.name for function in self.functions_of(numbers) if function.name]
+        return [function for function in self.functions_of(numbers) if function.name]
+
+    def statements_in(self, function: Function) -> list[int]:
+        return self._numbers_in[function]
+
+    def text_of(self, function: Function) -> str:
+        return "\n".join(line.text for line in self.excerpt(function, set()).lines)
 
     def excerpt(self, function: Function, to_mark: Set[int]) -> Excerpt:
         numbers = self._numbers_in[function]
@@ -110,7 +110,7 @@ class Code:
         return lines[int(number) - 1].strip() if is_there else ""
 
     def _lines_of(self, path: str) -> list[str]:
-        return [line.decode(errors="replace") for line in self._files.get(path, b"").splitlines()]
+        return [line.decode(errors="replace") for line in self.files.get(path, b"").splitlines()]
 
     def _short(self, path: str) -> str:
         name = PurePosixPath(path).name

@@ -1,9 +1,10 @@
 """A moment of play, and how to describe it to the student."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...rig.board import Board, latest
+from ...rig.board import Board, Frame, Press, latest
 from ...rig.pixels import BLANK
 from ...rig.state import State
 
@@ -18,7 +19,7 @@ class Moment:
     board: Board
     first: int
     last: int
-    is_the_end: bool = False  # it lasts until the board was turned off
+    end_ms: float | None = None  # if it lasts beyond its last frame
 
     @classmethod
     def at(cls, board: Board, frame: int) -> "Moment":
@@ -27,11 +28,21 @@ class Moment:
     @classmethod
     def end_of(cls, board: Board) -> "Moment":
         last = len(board.frames) - 1
-        return cls(board, max(0, last), last, is_the_end=True)
+        return cls(board, max(0, last), last, board.ms)
+
+    @classmethod
+    def of_press(cls, board: Board, press: Press) -> "Moment":
+        """For as long as the switch was closed. There is no frame in it if nothing changed."""
+        times = [frame.ms for frame in board.frames]
+        return cls(board, bisect(times, press.ms), bisect(times, press.open_ms) - 1, press.open_ms)
+
+    @property
+    def frames(self) -> list[Frame]:
+        return self.board.frames[self.first : self.last + 1]
 
     @property
     def ms(self) -> float:
-        return self.board.ms if self.is_the_end else self.board.frames[self.last].ms
+        return self.board.frames[self.last].ms if self.end_ms is None else self.end_ms
 
     @property
     def state(self) -> State:
@@ -43,10 +54,12 @@ class Moment:
 
     @property
     def statements(self) -> set[int]:
-        """Those that ran in it."""
-        frames = self.board.frames[self.first : self.last + 1]
-        ran = {number for frame in frames for number in frame.ran}
-        return ran | self.board.ran_since_the_last_frame if self.is_the_end else ran
+        """The statements that ran in it. Each frame lists those since the frame before."""
+        ran = {number for frame in self.frames for number in frame.ran}
+        if self.end_ms is not None:
+            later = self.board.frames[self.last + 1 :]
+            ran.update(later[0].ran if later else self.board.ran_since_the_last_frame)
+        return ran
 
     @property
     def situation(self) -> str:
@@ -73,7 +86,7 @@ class Moment:
         frames = self.board.frames[max(0, self.last - FRAMES_FOR_THE_PACE) : self.last + 1]
         times: list[float] = []
         for earlier, frame in pairwise(frames):
-            if earlier.state.phase not in self.board.phases.moving:
+            if not earlier.state.is_moving:
                 times.clear()
             if frame.state.way_from(earlier.state):
                 times.append(frame.ms)

@@ -1,6 +1,7 @@
 """Holds all play to every clause, and gives each row its verdict."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .scheme import CAUGHT_PRESSES, SCHEME, Clause, Row
 from .story import Play
@@ -11,13 +12,29 @@ Findings = dict[Clause, list[Check]]
 _CLAUSES = [CAUGHT_PRESSES, *(clause for row in SCHEME for clause in row.clauses + row.watches)]
 
 
+class Problem(NamedTuple):
+    """Each time that one requirement got FAIL, or each time that it got LOOK."""
+
+    clause: Clause
+    checks: list[Check]  # the soonest after a power-up first, since it may have led to the rest
+
+
 @dataclass(frozen=True)
 class Result:
     row: Row
     verdict: Verdict
     held: Findings  # each time that each clause did
-    clause: Clause | None = None  # the one that it is not ok for
-    problem: Check | None = None  # None if that clause was never put to the test
+    problems: list[Problem]  # those that have the row's verdict, the soonest first
+
+    @property
+    def problem(self) -> Check | None:
+        return self.problems[0].checks[0] if self.problems else None
+
+    @property
+    def clause(self) -> Clause | None:
+        """The requirement that keeps the row from being ok. It may only be untested."""
+        untested = (clause for clause, checks in self.held.items() if not checks)
+        return self.problems[0].clause if self.problems else next(untested, None)
 
     @property
     def earned(self) -> str:
@@ -47,10 +64,12 @@ def _left_to_the_eye(check: Check) -> Check:
     return check._replace(verdict=Verdict.LOOK) if check.verdict is Verdict.FAIL else check
 
 
-def first_with(verdict: Verdict, checks: list[Check]) -> Check | None:
-    """The one that comes soonest after a power-up, since a later one may only be its result."""
-    found = [check for check in checks if check.verdict is verdict]
-    return min(found, key=lambda check: check.moment.ms, default=None)
+def problems_with(verdict: Verdict, clauses: list[Clause], findings: Findings) -> list[Problem]:
+    problems = []
+    for clause in clauses:
+        if checks := [check for check in findings[clause] if check.verdict is verdict]:
+            problems.append(Problem(clause, sorted(checks, key=lambda check: check.moment.ms)))
+    return sorted(problems, key=lambda problem: problem.checks[0].moment.ms)
 
 
 def result_of(row: Row, findings: Findings) -> Result:
@@ -59,14 +78,6 @@ def result_of(row: Row, findings: Findings) -> Result:
         for clause in row.clauses
     }
     for verdict in (Verdict.FAIL, Verdict.LOOK):
-        firsts = {
-            clause: first_with(verdict, findings[clause]) for clause in row.clauses + row.watches
-        }
-        problems = [(check.moment.ms, clause, check) for clause, check in firsts.items() if check]
-        if problems:
-            _, clause, check = min(problems, key=lambda problem: problem[0])
-            return Result(row, verdict, held, clause, check)
-    for clause in row.clauses:
-        if not held[clause]:
-            return Result(row, Verdict.LOOK, held, clause)
-    return Result(row, Verdict.OK, held)
+        if problems := problems_with(verdict, row.clauses + row.watches, findings):
+            return Result(row, verdict, held, problems)
+    return Result(row, Verdict.OK if all(held.values()) else Verdict.LOOK, held, [])

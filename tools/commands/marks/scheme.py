@@ -18,6 +18,7 @@ class Clause:
     function: Callable[[Any], Checks]
     # If one of these also happens with no cause, the marks cannot tell which broke the clause.
     unless: Sequence[Callable[[Any], Checks]] = ()
+    allows_moved_food: bool = False  # where the marker has moved it, the LCD may be out of date
 
     @property
     def words(self) -> str:
@@ -33,6 +34,9 @@ class Clause:
         return next(iter(self.function.__annotations__.values()))
 
     def checks(self, plays: list[Play]) -> list[Check]:
+        plays = [
+            play for play in plays if self.allows_moved_food or not play.board.has_moved_the_food
+        ]
         subjects: dict[object, Iterable[object]] = {
             Step: (step for play in plays for step in play.steps),
             Life: (life for play in plays for life in play.lives),
@@ -49,7 +53,6 @@ class Row:
     words: str
     clauses: list[Clause]
     watches: list[Clause]  # for what is uncalled for
-    functions: tuple[str, ...]  # of the game as released. The report shows these first.
 
 
 def _each(*functions: Callable[[Any], Checks]) -> list[Clause]:
@@ -71,7 +74,6 @@ SCHEME = [
             welcome.the_snake_appears_next,
         ),
         [],
-        ("welcome", "Game._welcome"),
     ),
     Row(
         2,
@@ -84,7 +86,6 @@ SCHEME = [
             panel.a_game_starts_with_5_lives,
         ),
         _each(uncalled_for.a_life_gained),
-        ("_draw_panel", "_draw_words"),
     ),
     Row(
         3,
@@ -98,7 +99,6 @@ SCHEME = [
             sprites.it_is_on_view_while_it_waits,
         ),
         [],
-        ("_draw_field", "_draw_body"),
     ),
     Row(
         4,
@@ -117,7 +117,6 @@ SCHEME = [
             uncalled_for.a_stop,
             uncalled_for.a_stop_for_good,
         ),
-        ("Game._steer", "Steering.take"),
     ),
     Row(
         5,
@@ -125,7 +124,6 @@ SCHEME = [
         "Food adds 1 to the score",
         [Clause(food.food_adds_1, unless=_BY_ITSELF)],
         _each(uncalled_for.a_change_of_score, uncalled_for.a_score_not_carried_on),
-        ("Game._step", "Game._eat"),
     ),
     Row(
         6,
@@ -136,7 +134,6 @@ SCHEME = [
             Clause(food.the_new_sprites_are_drawn),
         ],
         _each(uncalled_for.a_change_of_length),
-        ("Game._step", "Snake.advance"),
     ),
     Row(
         7,
@@ -151,8 +148,11 @@ SCHEME = [
             food.food_is_never_over_a_wall,
             food.food_is_never_over_the_score,
         ),
-        _each(uncalled_for.food_that_moves, uncalled_for.a_wall_on_the_food),
-        ("Game._new_food", "place_food"),
+        [
+            Clause(uncalled_for.food_that_moves),
+            Clause(uncalled_for.a_wall_on_the_food, allows_moved_food=True),
+            Clause(uncalled_for.a_new_snake_on_the_food, allows_moved_food=True),
+        ],
     ),
     Row(
         8,
@@ -160,7 +160,6 @@ SCHEME = [
         "Crossing itself costs a life",
         _each(lives.a_bite_costs_a_life),
         [],
-        ("Game._step", "Snake.blocks"),
     ),
     Row(
         9,
@@ -168,7 +167,6 @@ SCHEME = [
         "Steering opposite to the motion costs a life",
         _each(lives.a_reversal_costs_a_life),
         [],
-        ("Steering.reverses", "Game._crash"),
     ),
     Row(
         10,
@@ -183,7 +181,6 @@ SCHEME = [
             lives.the_lcd_says_game_over,
         ),
         [],
-        ("Game._die", "Game._new_life"),
     ),
     Row(
         11,
@@ -191,7 +188,6 @@ SCHEME = [
         "Leaving by one edge enters by the opposite one",
         [Clause(moving.the_edges_wrap, unless=[uncalled_for.a_life_lost, uncalled_for.a_jump])],
         [],
-        ("cell_at", "_neighbours"),
     ),
     Row(
         12,
@@ -199,7 +195,6 @@ SCHEME = [
         "The potentiometer sets the speed, playable at both ends",
         [Clause(speed.the_knob_sets_the_speed), PLAYABLE_SPEEDS],
         [],
-        ("Game._move", "_period"),
     ),
     Row(
         13,
@@ -213,7 +208,6 @@ SCHEME = [
             walls.each_is_drawn_1_pixel_wide,
         ),
         _each(uncalled_for.walls_that_come),
-        ("Game._switch_walls", "Walls._lay"),
     ),
     Row(
         14,
@@ -221,7 +215,6 @@ SCHEME = [
         "SW2 hides the walls",
         _each(walls.sw2_hides_the_walls),
         _each(uncalled_for.a_life_lost_to_a_hidden_wall, uncalled_for.walls_that_go),
-        ("Game._switch_walls", "Walls.hide"),
     ),
     Row(
         15,
@@ -229,7 +222,6 @@ SCHEME = [
         "With walls showing, food adds 2",
         [Clause(food.food_adds_2_among_walls, unless=_BY_ITSELF)],
         [],
-        ("Game._eat",),
     ),
     Row(
         16,
@@ -237,7 +229,6 @@ SCHEME = [
         "Hitting a wall costs a life",
         _each(lives.a_wall_costs_a_life),
         [],
-        ("Game._step", "Game._crash"),
     ),
 ]
 MANDATORY = SCHEME[0]

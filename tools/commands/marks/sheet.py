@@ -9,8 +9,8 @@ from .explaining import Explainer, Explanation
 from .goes import Go
 from .lines import Code
 from .moment import Moment
-from .referee import Result
-from .scheme import CAUGHT_PRESSES, MANDATORY, PLAYABLE_SPEEDS, SCHEME, Clause, Row
+from .referee import Problem, Result
+from .scheme import CAUGHT_PRESSES, MANDATORY, PLAYABLE_SPEEDS, SCHEME, Row
 from .verdicts import Check, Verdict
 
 CALLERS_SHOWN = 3
@@ -34,8 +34,8 @@ class Sheet:
         self.code = code
         self._plays = [play for go in goes for play in go.plays]
         findings = referee.put_together(self._plays, [go.findings for go in goes])
-        self._dropped_press = referee.first_with(Verdict.FAIL, findings[CAUGHT_PRESSES])
-        self._ridiculous_speed = referee.first_with(Verdict.FAIL, findings[PLAYABLE_SPEEDS])
+        self._dropped_press = referee.problems_with(Verdict.FAIL, [CAUGHT_PRESSES], findings)
+        self._ridiculous_speed = referee.problems_with(Verdict.FAIL, [PLAYABLE_SPEEDS], findings)
         self.crashes = self._distinct([go.crash for go in goes if go.crash])
         # Where presses are dropped, a row could fail for a press that the game never saw.
         rows = [] if self._dropped_press else SCHEME
@@ -52,16 +52,10 @@ class Sheet:
         accounts = [self._account_of_a_crash(crash) for crash in self.crashes]
         if self._dropped_press:
             title = f"UNPLAYABLE: presses are dropped. {GETS_0}"
-            accounts.append(
-                self._account(title, CAUGHT_PRESSES, self._dropped_press, ("App.run_once",))
-            )
+            accounts.append(self._account(title, self._dropped_press))
         if self._ridiculous_speed:
             title = f"UNPLAYABLE: the speed is ridiculous. {GETS_0}"
-            accounts.append(
-                self._account(
-                    title, PLAYABLE_SPEEDS, self._ridiculous_speed, ("App.play", "Game._move")
-                )
-            )
+            accounts.append(self._account(title, self._ridiculous_speed))
         for result in self.failures:
             if result.row is MANDATORY and (account := self.account_of(result)):
                 accounts.append(
@@ -102,33 +96,34 @@ class Sheet:
 
     def code_of(self, result: Result) -> Explanation:
         """From a time that the row's first clause held."""
-        go = self.go_for(result.row)
-        clause = result.row.clauses[0]
-        in_its_own_go = go.findings.get(clause) if go else None
-        checks = in_its_own_go or result.held[clause]
-        if not checks:
-            return Explanation([], [])
-        return self._explainer.explain(checks[-1].moment, result.row.functions)
+        clause, checks = next(iter(result.held.items()))
+        return self._explainer.explain(clause.words, checks) if checks else Explanation([], [])
 
     def account_of(self, result: Result) -> Account | None:
         title = f"Row {result.row.number}: {result.row.words}"
-        if result.clause and result.problem:
-            usual = result.row.functions if result.clause in result.row.clauses else ()
-            return self._account(title, result.clause, result.problem, usual)
+        if result.problems:
+            return self._account(title, result.problems)
         if result.clause:
             return Account(
                 title, {"Not tested": result.clause.words, "Why": self._why_not(result.row)}
             )
         return None
 
-    def _account(
-        self, title: str, clause: Clause, problem: Check, usual: tuple[str, ...]
-    ) -> Account:
-        code = self._explainer.explain(problem.moment, usual)
-        facts = {"Clause": clause.words, "Seen": problem.saw} | _circumstances(problem.moment, code)
-        if problem.verdict is Verdict.LOOK:
+    def _account(self, title: str, problems: list[Problem]) -> Account:
+        (clause, checks), *others = problems
+        first = checks[0]
+        code = self._explainer.explain(clause.words, checks)
+        facts = {"Clause": clause.words, "Seen": first.saw} | _circumstances(first.moment, code)
+        facts["How often"] = _times(checks)
+        if len(checks) > 1:
+            facts["How often"] += ". This is the first, and the others may have another cause."
+        if others:
+            facts["Also seen"] = "; ".join(
+                f"{checks[0].saw} ({_times(checks)})" for _, checks in others
+            )
+        if first.verdict is Verdict.LOOK:
             facts["What to do"] = "The marks cannot tell if this is right. Look at it, and decide."
-        return Account(title, facts, problem.moment, code)
+        return Account(title, facts, first.moment, code)
 
     def _account_of_a_crash(self, crash: Crash) -> Account:
         facts = {"Error": crash.what}
@@ -137,7 +132,7 @@ class Sheet:
         if callers := crash.places[1 : 1 + CALLERS_SHOWN]:
             facts["Called from"] = "; ".join(callers)
         title = f"{_kind_of(crash).upper()}{_where(crash)}. {ENDS_THE_MARKING}"
-        code = self._explainer.explain(crash.moment, self.code.names_at(crash.places[:1]))
+        code = self._explainer.explain_a_crash(crash.moment, crash.places[:1])
         return Account(title, facts | _circumstances(crash.moment, code), crash.moment, code)
 
     def _why_not(self, row: Row) -> str:
@@ -165,6 +160,10 @@ def _circumstances(moment: Moment, code: Explanation) -> dict[str, str]:
     if code.first:
         facts["Start with"] = ", ".join(excerpt.title for excerpt in code.first)
     return facts
+
+
+def _times(checks: list[Check]) -> str:
+    return "once" if len(checks) == 1 else f"{len(checks):,} times"
 
 
 def _kind_of(crash: Crash) -> str:

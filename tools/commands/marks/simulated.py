@@ -9,9 +9,10 @@ from functools import partial
 from ...base.errors import ToolError
 from ...rig.board import LinkTrouble, NotSimulated
 from ...rig.simulator import Simulator
-from ...tracing.game import traced
+from ...tracing.game import traced, traced_adapter
 from .goes import Go, Plan, play
 from .lines import Code
+from .phases import check_the_phases
 from .players import screens
 from .sheet import Sheet
 from .terminal import show_progress
@@ -25,8 +26,11 @@ NO_MARK = (
 
 
 class Marking:
-    def __init__(self, files: dict[str, bytes], words: list[str], model: str) -> None:
+    def __init__(
+        self, files: dict[str, bytes], adapter: bytes, words: list[str], model: str
+    ) -> None:
         game = traced(files)
+        self._adapter = traced_adapter(adapter)
         settings = json.dumps({"name": words[0], "number": words[1]}).encode()
         self._files = game.files | {"settings.json": settings}
         self._code = Code(files, game.statements)
@@ -54,6 +58,7 @@ class Marking:
             pool.shutdown(cancel_futures=True)
         if any(go.crash and NO_OLED_DRIVER in go.crash.what for go in self._goes):
             raise ToolError(NO_MARK.format("the simulator has no OLED driver"))
+        check_the_phases([play.board for go in self._goes for play in go.plays])
 
     def try_every_screen(self) -> None:
         """Those that the goes have come upon, and then those that lie behind them."""
@@ -76,4 +81,4 @@ class Marking:
         return go
 
     def _new_board(self, seed: int, kept: dict[str, bytes]) -> Simulator:
-        return Simulator(self._files | kept, seed, self._model)
+        return Simulator(self._files | kept, seed, self._model, self._adapter)

@@ -120,7 +120,7 @@ class Step:
         """Since the step before, the game has been neither paused nor on another screen."""
         board = self.moment.board
         frames = board.frames[self.moment.first - 1 : self.moment.last + 1]
-        moving = [frame.state.phase in board.phases.moving for frame in frames]
+        moving = [frame.state.is_moving for frame in frames]
         has_resumed = any(now and not before for before, now in pairwise(moving))
         return moving[0] and not has_resumed and "centre" not in self.buttons
 

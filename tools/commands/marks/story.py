@@ -77,8 +77,8 @@ class Play:
                 layouts.append((walls, scenes))
         return layouts
 
-    def answers_to(self, button: str) -> list[tuple[Scene, list[Scene]]]:
-        """For each time that it alone was pressed in play: the scene then, and those after it."""
+    def answers_to(self, button: str) -> list[tuple[Moment, Scene, list[Scene]]]:
+        """For each time that it alone was pressed: the press, the scene then, and those after."""
         buttons = [press for press in self.board.presses if press.switch not in MOVES]
         answers = []
         for press in buttons:
@@ -88,7 +88,9 @@ class Play:
             if press.switch == button and is_whole and others == [press]:
                 scenes = self._unbroken_scenes(press.ms, end_ms)
                 if scenes:
-                    answers.append((scenes[0], scenes[1:] or scenes))
+                    answers.append(
+                        (Moment.of_press(self.board, press), scenes[0], scenes[1:] or scenes)
+                    )
         return answers
 
     def _unbroken_scenes(self, start_ms: float, end_ms: float) -> list[Scene]:
@@ -101,10 +103,10 @@ class Play:
         if not scenes or scenes[0].moment.ms > start_ms or scenes[-1].end_ms < end_ms:
             return []
         frames = self.board.frames[scenes[0].moment.last : scenes[-1].moment.last]
-        is_play = all(self.board.phases.is_play(frame.state) for frame in frames)
+        is_play = all(frame.state.is_play for frame in frames)
         is_one_life = scenes[0].state.lives == scenes[-1].state.lives
         stands = len({scene.state.head for scene in scenes}) == 1
-        may_be_paused = stands and not self.board.phases.is_waiting(scenes[0].state)
+        may_be_paused = stands and not scenes[0].state.is_waiting
         is_clear = is_play and is_one_life and not may_be_paused
         return scenes if is_clear and self.field.can_be_read else []
 
@@ -127,12 +129,11 @@ class Play:
                 self._last_button = press.switch
 
     def _outcome(self, before: State, after: State) -> Outcome | None:
-        phases = self.board.phases
         begins_to_die = after.phase == "dying" and before.phase != "dying"
         crashed = begins_to_die or after.lives < before.lives
         stepped = after.way_from(before) is not None
         if not self.lives[-1].steps:
-            if not phases.is_play(before):
+            if not before.is_play:
                 return None
             if crashed:
                 return Outcome.CRASHED
@@ -143,13 +144,13 @@ class Play:
             return Outcome.CRASHED
         if after.head == before.head:
             return None
-        jumped = before.phase in phases.moving and after.phase in phases.moving
-        if (stepped or jumped) and not phases.is_waiting(after):
+        jumped = before.is_moving and after.is_moving
+        if (stepped or jumped) and not after.is_waiting:
             return Outcome.MOVED
         return Outcome.CRASHED
 
     def _stands_still(self) -> bool:
-        if not self.gave_up or not self.board.phases.is_play(self.board.state):
+        if not self.gave_up or not self.board.state.is_play:
             return False
         steps = self.lives[-1].steps
         if steps:
@@ -161,7 +162,8 @@ class Play:
         life = self.lives[-1]
         previous = life.steps[-1] if life.steps else None
         first_frame = previous.moment.last + 1 if previous else frame
-        moment = Moment(self.board, min(first_frame, frame), frame, outcome is Outcome.STOOD)
+        end_ms = self.board.ms if outcome is Outcome.STOOD else None
+        moment = Moment(self.board, min(first_frame, frame), frame, end_ms)
         presses = self._new_presses
         self._new_presses = []
         turns = [press for press in presses if press.switch in MOVES]

@@ -49,9 +49,9 @@ def a_stop(play: Play) -> Checks:
         end = last.moment.last if last.outcome is Outcome.CRASHED else len(board.frames)
         for index in range(life.steps[0].moment.last + 1, end):
             earlier, frame = board.frames[index - 1 : index + 1]
-            stops = board.phases.is_play(earlier.state) and not board.phases.is_play(frame.state)
+            stops = earlier.state.is_play and not frame.state.is_play
             if stops and not any(_may_answer(frame.ms, press) for press in buttons):
-                saw = f"it stopped, in the phase “{frame.state.phase}”"
+                saw = f"the phase “{frame.state.phase}”, which the adapter does not call “moving”"
                 yield look(saw, Moment.at(board, index))
 
 
@@ -64,7 +64,7 @@ def a_stop_for_good(play: Play) -> Checks:
     board = play.board
     steps = play.lives[-1].steps
     is_stopped = steps and board.ms > steps[-1].ms + STANDSTILL_MS
-    if play.gave_up and is_stopped and not board.phases.is_play(board.state):
+    if play.gave_up and is_stopped and not board.state.is_play:
         saw = f"the phase “{board.state.phase}” stayed, whatever was pressed"
         yield look(saw, Moment.end_of(board))
 
@@ -111,7 +111,9 @@ def food_that_moves(step: Step) -> Checks:
     """The food stays where it is until it is eaten."""
     was = step.previous.after.food if step.previous else None
     if was and step.way and step.after.food != was and not (step.is_a_meal or step.follows_a_meal):
-        yield look(f"it left {was} with no meal", step.moment)
+        was_in_the_way = any(was in frame.state.wall_cells for frame in step.moment.frames)
+        if not was_in_the_way:
+            yield look(f"it left {was} with no meal", step.moment)
 
 
 def a_wall_on_the_food(play: Play) -> Checks:
@@ -120,6 +122,17 @@ def a_wall_on_the_food(play: Play) -> Checks:
         state = scenes[0].state
         if state.food in state.wall_cells and play.field.shows_a_wall(scenes[0], state.wall_cells):
             yield look(f"a wall came onto the food, at {state.food}", scenes[0].moment)
+
+
+def a_new_snake_on_the_food(life: Life) -> Checks:
+    """The food is never under a new snake."""
+    if life.frames_of_waiting:
+        moment = Moment.at(life.board, life.frames_of_waiting[-1])
+        if moment.state.food in moment.state.snake:
+            saw = f"a new snake on the food, at {moment.state.food}"
+            if life.board.has_moved_the_food:
+                saw += ". The marker had put it there, so this is right if your game never does"
+            yield look(saw, moment)
 
 
 def walls_that_come(play: Play) -> Checks:

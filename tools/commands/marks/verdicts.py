@@ -17,6 +17,7 @@ class Check(NamedTuple):
     verdict: Verdict
     saw: str  # what happened, if it is not what the clause says
     moment: Moment
+    is_about_the_picture: bool = False  # and not about the engine's state
 
 
 Checks = Iterator[Check]
@@ -36,3 +37,8 @@ def fail(saw: str, at: Moment) -> Check:
 
 def look(saw: str, at: Moment) -> Check:
     return Check(Verdict.LOOK, saw, at)
+
+
+def on_the_lcd(check: Check) -> Check:
+    """Marks a check that compares the picture with the engine, to blame the drawing code."""
+    return check._replace(is_about_the_picture=True)

@@ -23,6 +23,7 @@ from .tasks import refuse_threads, run_asyncio_on
 MOST_BEHIND_MS = 100
 HOST_GONE_MS = 60_000
 KNOB_FULL_SCALE = 65535
+SWITCHES = ("up", "down", "left", "right", "centre", "sw2", "sw3")
 UNSEEN_PIN = (
     "The marks cannot work a pin that is not set up by one call of Pin, with its mode. They saw "
     "no such call for {}. Go through docs/demo.md by eye."
@@ -32,7 +33,8 @@ UNSEEN_PIN = (
 class Harness:
     """Stands in for `machine`, and is a Remote's board. The real displays still get each frame."""
 
-    def __init__(self, watch_frames: bool) -> None:
+    def __init__(self, watch_frames: bool, default_pins: "dict[str, str]") -> None:
+        self._default_pins = default_pins
         pin = PinMaker(machine.Pin, wrap=self._pin)
         spi = self._spi if watch_frames else machine.SPI
         stand_in("machine", machine, Pin=pin, ADC=self._adc, SPI=spi)
@@ -61,10 +63,11 @@ class Harness:
         return signal in self.pins
 
     def _pin(self, real: object, setup: "tuple[int, ...]") -> object:
-        from drivers.board import SWITCHES, pin_name
-
+        if not setup:
+            return real
+        pin_name = getattr(sys.modules.get("drivers.board"), "pin_name", self._default_pins.get)
         signals = [one for one in SWITCHES + self._watched if real == machine.Pin(pin_name(one))]
-        if not setup or not signals:
+        if not signals:
             return real
         signal = signals[0]
         if signal in SWITCHES:
@@ -119,9 +122,9 @@ class PacedRemote(Remote):
         super().take_order()
 
 
-def power_up(seed: int) -> None:
+def power_up(seed: int, default_pins: "dict[str, str]") -> None:
     put_back()  # what the last go wrote
-    harness = Harness(watch_frames=True)
+    harness = Harness(watch_frames=True, default_pins=default_pins)
     harness.clock.first_tick = seed  # no two power-ups take exactly as long
     run_asyncio_on(harness.clock)
     names = "ticks_ms", "ticks_us", "time", "sleep", "sleep_ms", "sleep_us"

@@ -6,8 +6,11 @@ from ..shared.hints import Any
 
 
 def settings() -> "dict[str, object]":
-    from firmware.storage import settings
-
+    """Empty if the game has no settings.py, or lacks a file that it imports."""
+    try:
+        from firmware.storage import settings
+    except ImportError:
+        return {}
     try:
         settings.read()
         unreadable = ""
@@ -18,16 +21,29 @@ def settings() -> "dict[str, object]":
         chosen.__dict__,
         name=chosen.name if chosen.name != settings.NO_NAME else "",
         number=chosen.number if chosen.number != settings.NO_NUMBER else "",
-        contrasts=(settings.MIN_CONTRAST, settings.MAX_CONTRAST),  # type: ignore[attr-defined]
+        contrasts=(settings.MIN_CONTRAST, settings.MAX_CONTRAST),
         unreadable=unreadable,
     )
+
+
+def has_read_the_settings() -> bool:
+    """Whether the game that has just run imported settings.py."""
+    return "firmware.storage.settings" in sys.modules
+
+
+def _rewire(pins: "dict[str, str]", high: "list[str]") -> "list[str]":
+    if not pins and not high:  # as in main.py, so that wiring.py may be deleted
+        return []
+    from drivers.wiring import rewire
+
+    return rewire(pins, high)
 
 
 def wiring(pins: "dict[str, str]", high: "list[str]") -> "dict[str, object]":
     from drivers import board, potentiometer
 
-    problems = board.rewire(pins, high)
-    usual = board.PINS[sys.platform]
+    usual = dict(board.PINS[sys.platform])
+    problems = _rewire(pins, high)
     closes_to = {switch: board.active_high() >> i & 1 for i, switch in enumerate(board.SWITCHES)}
     return {
         "problems": problems,
@@ -41,11 +57,10 @@ def wiring(pins: "dict[str, str]", high: "list[str]") -> "dict[str, object]":
 
 def save(changes: "dict[str, Any]") -> str:
     """Returns why it could not."""
-    from drivers.board import rewire
     from firmware.storage import settings
 
     try:
-        refusal = "".join(rewire(changes.get("pins", {}), changes.get("active_high", [])))
+        refusal = "".join(_rewire(changes.get("pins", {}), changes.get("active_high", [])))
         if not refusal:
             settings.save(changes)
         return refusal

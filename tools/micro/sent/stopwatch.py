@@ -12,8 +12,9 @@ PASSES_TIMED = 50
 STEPS_TIMED = 16
 
 
-def measure() -> "tuple[object, ...]":
-    harness = Harness(watch_frames=False)
+def measure(adapter: str) -> "tuple[object, ...]":
+    """Returns the times of a pass, a press and a step, the step that is due, and the free heap."""
+    harness = Harness(watch_frames=False, default_pins={})
     harness.set_knob(1)
     from main import App
 
@@ -23,9 +24,10 @@ def measure() -> "tuple[object, ...]":
     _start_a_game(app)
     loop = _time_passes(app, PASSES_TIMED) / PASSES_TIMED
     press = max(_time_a_press(app, harness, way) for way in ("up", "down", "left", "right") * 3)
-    engine = Engine()
-    engine.listen({})  # for the period, which a student's knob may set in any way
-    pace = _time_the_steps(app)
+    engine = Engine({"app": app})
+    engine.listen()  # for the period too, which a student's knob may set in any way
+    engine.load_adapter(adapter)
+    pace = _time_the_steps(app, engine)
     gc.collect()
     return loop, press, pace, engine.period, gc.mem_free()
 
@@ -61,13 +63,14 @@ def _time_a_press(app: "Any", harness: Harness, way: str) -> float:
     return missed_pass + its_pass
 
 
-def _time_the_steps(app: "Any") -> float:
+def _time_the_steps(app: "Any", engine: Engine) -> float:
     """The mean time between two, or 0 if the snake is not moving."""
     times: list[int] = []
-    while app.game.phase == "moving" and len(times) < STEPS_TIMED:
-        head = app.game.snake.head
+    _time_passes(app, 1)
+    while engine.read("phase") == "moving" and len(times) < STEPS_TIMED:
+        head = engine.read("head")
         _time_passes(app, 1)
-        if app.game.snake.head != head:
+        if engine.read("head") != head:
             times.append(time.ticks_ms())
     if len(times) <= 1:
         return 0

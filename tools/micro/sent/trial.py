@@ -7,6 +7,7 @@ import time
 
 import machine
 
+from ..shared.engine import Engine
 from ..shared.hints import Any
 from .stand_ins import PinMaker, StandIn, stand_in
 from .swap import go_back
@@ -36,17 +37,9 @@ class Watcher:
 
     def listen_to_the_engine(self) -> None:
         try:
-            from firmware import game
-
-            update: Any = game.Game.update
-        except Exception:  # main.py will meet the same fault, unless it does without these
-            return
-
-        def listening(*arguments: object, **more: object) -> object:
-            self._note_an_update()
-            return update(*arguments, **more)
-
-        setattr(game.Game, "update", listening)
+            Engine({}).listen(self._note_an_update)
+        except Exception:  # main.py will meet the same error, unless it does without the engine
+            pass
 
     def listen_to_the_inputs(self) -> None:
         setattr(builtins, "input", self._wait_for_good)

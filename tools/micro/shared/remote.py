@@ -4,12 +4,13 @@ The game keeps control. Each of its sleeps comes through here. This reports what
 the picture and the engine, and when the ordered time is up it waits for the next order.
 """
 
+import binascii
 import json
 import sys
 
 import framebuf
 
-from .engine import Engine, packed
+from .engine import Engine, Unreadable
 from .hints import Any
 from .tracebacks import traceback_of
 
@@ -20,6 +21,11 @@ PASS_US = 1000  # what a pass takes on a board, besides its sleep
 _ELSEWHERE_MS = 200
 _ELSEWHERE_SLEEPS = 3
 _LETTER = 8  # pixels, each way
+
+
+def packed(data: "bytes | bytearray") -> str:
+    """Hex, with a dash for each run of eight zeros, because a picture is mostly zeros."""
+    return binascii.hexlify(bytes(data)).decode().replace("00000000", "-")
 
 
 def _large_letters() -> str:
@@ -36,11 +42,12 @@ class Remote:
         """`board` is as much of the simulator's Board as the orders use."""
         self._board = board
         self._pass_us = pass_us
-        self._engine = Engine()
-        self._events: list[Any] = []  # (time, a method of the board, arguments), the earliest last
+        self._engine = Engine(MAIN)
+        self._adapter = ""  # its source, which comes with the first order
+        self._events: list[Any] = []  # (time, a method's name, arguments), the earliest last
         self._sent: dict[str, Any] = {"picture": packed(board.lcd.picture())}
         self._records = 0
-        self._glance: object = None
+        self._summary: object = None
         self._updates = 0
         self._updated_ms = 0
         self._sleeps = 0  # since the last update
@@ -55,14 +62,34 @@ class Remote:
         self.take_order()
         try:
             for name in files:
-                if name == "main.py" and not self._engine.listen(MAIN):
-                    self.send({"unreadable": "firmware/game.py has no Game.update"})
+                if name == "main.py":
+                    self._listen()
                 execfile(name, MAIN)  # type: ignore[name-defined]
             self.reply("the end of main.py")
         except SystemExit as error:
             self.reply("sys.exit()", traceback_of(error))
         except BaseException as error:
             self.reply(type(error).__name__, traceback_of(error))
+
+    def _listen(self) -> None:
+        try:
+            if not self._engine.listen():
+                raise Unreadable("firmware/game.py has no Game.update. Put it back.")
+            self._engine.load_adapter(self._adapter)
+        except Unreadable as error:
+            self._send_changes({"unreadable": str(error)})
+
+    def use_adapter(self, source: str) -> None:
+        self._adapter = source
+
+    def put_food(self, column: int, row: int) -> None:
+        try:
+            self._engine.put_food((column, row))
+        except Unreadable as error:
+            self._send_changes({"unreadable": str(error)})
+
+    def interrupt(self) -> None:
+        raise KeyboardInterrupt  # the traceback then shows where the game was sleeping
 
     def after_sleep(self) -> None:
         self._board.clock.spend(self._pass_us)
@@ -100,9 +127,8 @@ class Remote:
     def _apply_events(self) -> None:
         while self._events and self._events[-1][0] <= self._board.clock.now_us():
             _, method, arguments = self._events.pop()
-            if method == "interrupt":  # the traceback then shows where the game was sleeping
-                raise KeyboardInterrupt
-            getattr(self._board, method)(*arguments)
+            owner = self if hasattr(self, method) else self._board
+            getattr(owner, method)(*arguments)
             self._look()
 
     def _follow_the_updates(self) -> None:
@@ -113,7 +139,7 @@ class Remote:
             self._sleeps = 0
             if self._elsewhere:
                 self._elsewhere = ""
-                self._glance = None
+                self._summary = None
             return
         self._sleeps += 1
         is_away = self._sleeps > _ELSEWHERE_SLEEPS and now_ms - self._updated_ms > _ELSEWHERE_MS
@@ -125,15 +151,15 @@ class Remote:
     def _look(self) -> None:
         lcd = self._board.lcd
         engine = self._engine
+        is_readable = engine.updates and not engine.is_updating and "unreadable" not in self._sent
         try:
-            glance = engine.glance() if engine.game else self._glance
-            if glance == self._glance and not lcd.dirty:
+            summary = engine.summary() if is_readable else self._summary
+            if summary == self._summary and not lcd.dirty:
                 return
-            now = engine.state() if engine.game else {}
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
-            glance = None
+            self._summary = summary
+            now = engine.state() if is_readable else {}
+        except Unreadable as error:
             now = {"unreadable": str(error)}
-        self._glance = glance
         if self._elsewhere:
             now["phase"] = self._elsewhere
         lcd.dirty = False

@@ -61,3 +61,7 @@ class Pico:
 
 def model_named(name: str) -> "Any":
     return {"teensy40": Teensy, "teensy41": Teensy41, "pico": Pico}[name]()
+
+
+def default_wiring(platform: str) -> "dict[str, str]":
+    return (Pico() if platform == "rp2" else Teensy()).wiring

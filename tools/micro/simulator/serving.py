@@ -6,9 +6,8 @@ import os
 import random
 import sys
 
-from ..shared.engine import packed
 from ..shared.hints import Any, Callable, Iterator
-from ..shared.remote import MAIN, PASS_US, Remote
+from ..shared.remote import MAIN, PASS_US, Remote, packed
 from . import missing, power, scales, watchdog
 from .board import Board
 from .models import model_named

@@ -51,14 +51,13 @@ def _result(of_a_call: "Any") -> "Any":
 class Console:
     """One power-up. The next has an interpreter of its own."""
 
-    def __init__(self, model: str, disk: str, main: str) -> None:
+    def __init__(self, model: str, disk: str, main: str, adapter: str) -> None:
         """`main` is main.py as page/turns.py has rewritten it."""
         board = Board(model_named(model))
         board.clock.after_sleep = self._look
         board.on_read = self._note_a_read
         self._board = board
         self._source = main
-        self._insight = Insight(board)
         self._keys = Keys()
         self._news = News()
         self._page_ms = 0  # the time that the page has reached
@@ -69,6 +68,7 @@ class Console:
         self._glass = ""  # the contrast and the picture, in hex
         # Code that awaits can keep its names only here, which is where a board keeps main.py's.
         self._scope = __import__("__main__").__dict__
+        self._insight = Insight(board, self._scope, adapter)
         self._loop: Any = self._run_the_files()
         watchdog.time_with(time.ticks_ms)
         power.install(board)
@@ -106,7 +106,7 @@ class Console:
         return str(aside.attempt(lambda: aside.unspellable(text), ""))
 
     def raise_best(self, score: int) -> None:
-        aside.attempt(lambda: aside.raise_best(self._insight.app, score))
+        aside.attempt(lambda: aside.raise_best(self._scope["app"], score))
 
     def set_switch(self, switch: str, closed: bool) -> None:
         self._keys.change(switch, closed, self._page_ms)
@@ -166,6 +166,7 @@ class Console:
 
     def _turn(self, line: int) -> "Any":
         """main.py's loops await this. One that nothing outside could end is the watchdog's."""
+        self._insight.attach()
         self._loop_line = line
         self._idle_turns += 1
         may_be_interrupted = self._idle_turns > MOST_IDLE_TURNS and self._board.can_interrupt()
@@ -194,7 +195,7 @@ class Console:
             glass = binascii.hexlify(bytes([lcd.vop]) + lcd.picture()).decode()
             if glass != self._glass:
                 self._glass = glass
-                is_in_set_up = bool(getattr(self._insight.app, "set_up", None))
+                is_in_set_up = bool(getattr(self._scope.get("app"), "set_up", None))
                 self._news.add(self._woke_ms, "picture", glass)
                 self._news.add(self._woke_ms, "setUp", is_in_set_up)
         self._woke_ms = self._board.clock.ms

@@ -7,29 +7,30 @@ import builtins
 import sys
 from collections import OrderedDict
 
-from ..shared.engine import Engine
+from ..shared.engine import READERS, Engine, Unreadable
 from ..shared.hints import Any
-from ..simulator.board import Board
+from ..simulator import watchdog
+from ..simulator.board import KNOB_FULL_SCALE, Board
 from .aside import attempt
 
 _SWITCHES = ("UP", "DOWN", "LEFT", "RIGHT", "CENTRE", "SW2", "SW3")
 _LONGEST = 60  # characters of a value
-_COLUMNS = 28
 
 
 class Insight:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, main: "dict[str, Any]", adapter: str) -> None:
         self._board = board
         # This pass's statements, as tracing/statements.py numbers them, each only once.
         self._ran: dict[int, None] = OrderedDict()
         setattr(builtins, "__ran__", self._ran.setdefault)
-        setattr(builtins, "__meet__", self.meet)
         self._seen: set[int] = set()  # in this step
         self._passes: list[list[int]] = []
         self._began = 0
-        self._engine = Engine()
+        self._engine = Engine(main)
+        self._adapter = adapter
+        self._is_attached = False
+        self._problem = ""  # why the adapter could not be loaded
         self._values: dict[str, str] = {}
-        self.app: Any = None
         self.last: dict[str, Any] = {"passes": [], "ms": 0, "at": -1, "before": {}}
         self.crash: dict[str, Any] | None = None
 
@@ -58,54 +59,54 @@ class Insight:
     def report(self) -> "dict[str, Any]":
         """The last step, and the values as they are now."""
         report = dict(self.last, values=self._holds(), can_say_why=bool(self.crash))
-        report["cells"] = attempt(self._cells, [])
+        report["overlay"] = attempt(self._overlay)
         self._ran.clear()  # looking is not running
         return report
 
-    def meet(self, thing: object) -> object:
-        """page/turns.py passes each object that main.py makes through here."""
-        if thing is not self.app and _is_an_app(type(thing)):
-            self.app = thing
-            self._ran.clear()  # starting up is no step
-            attempt(lambda: self._engine.listen({}))
-        return thing
+    def attach(self) -> None:
+        """Starts to follow the game, once main.py has imported it."""
+        if self._is_attached or "firmware.game" not in sys.modules:
+            return
+        self._is_attached = True
+        try:
+            self._engine.listen()
+            self._engine.load_adapter(self._adapter)
+        except Unreadable as error:
+            self._problem = str(error)
+        self._ran.clear()  # starting up is no step
 
-    def _cells(self) -> "list[tuple[int, int, str]]":
-        """The top left pixel of each cell of a wall or the snake, with "WALL" or the way on."""
-        game = self.app.game
-        if game.phase not in ("waiting", "moving", "paused", "dying"):
-            return []
-        cells = [(cell, "WALL") for wall in game.walls.lines for cell in wall]
-        cells += [(cell, _named(way)) for cell, way in enumerate(game.snake.trail) if way]
-        corner_of = sys.modules["firmware.view.picture"]._corner
-        return [corner_of(cell) + (what,) for cell, what in cells]
+    def _overlay(self) -> "dict[str, Any] | None":
+        state = self._engine.state()
+        return None if state["phase"] in ("welcome", "game over", "won") else state
 
     def _holds(self) -> "list[tuple[str, str]]":
-        """What a tutor asks about, if it still has these names. Then all of Game's attributes."""
-        app = self.app
-        period = self._engine.period
-        columns = attempt(lambda: sys.modules["firmware.field"].COLUMNS, _COLUMNS)
-        known = (
-            ("phase", lambda: app.game.phase),
-            ("score", lambda: app.game.score),
-            ("lives", lambda: app.game.lives),
-            ("head", lambda: _cell(app.game.snake.head, columns)),
-            ("food", lambda: _cell(app.game.food, columns)),
-            ("waiting turns", lambda: " ".join(map(_named, app.game._steering.waiting)) or "none"),
-            ("switches", lambda: f"{app.switches.held:07b} {_named(app.switches.held)}"),
-            ("knob", lambda: f"{app.knob._steady} → {app.knob._percent}% → {period} ms"),
-        )
-        values = [(name, attempt(read)) for name, read in known]
-        values = [(name, str(value)) for name, value in values if value is not None]
-        for name, value in sorted(attempt(lambda: list(app.game.__dict__.items()), [])):
-            is_a_part = name in ("snake", "walls", "_steering") or callable(value)
-            if not is_a_part and name not in dict(values):
-                values.append((name, _shown(value)))
-        return [(name, _shortened(text)) for name, text in values]
+        """What the adapter reads, the inputs, and then the other attributes of Game."""
+        game = self._engine.game
+        if not self._engine.updates:
+            return []
+        watchdog.feed()  # the page may have been idle for long
+        values = [(name, self._read(name)) for name in READERS]
+        values += [("switches", attempt(self._switches, "?")), ("knob", self._knob())]
+        for name, value in sorted(attempt(lambda: list(game.__dict__.items()), [])):
+            if name not in READERS and not callable(value):
+                values.append((name, _shortened(_shown(value))))
+        return values
 
+    def _read(self, name: str) -> str:
+        try:
+            return self._problem or _shortened(str(self._engine.read(name)))
+        except BaseException as error:  # the watchdog's LockUp too
+            return str(error)
 
-def _is_an_app(kind: type) -> bool:
-    return kind.__name__ == "App" or any(map(_is_an_app, kind.__bases__))
+    def _switches(self) -> str:
+        closed = [name for name in _SWITCHES if self._board.wires[name.lower()].tied is not None]
+        bits = sum(getattr(sys.modules["firmware.controls"], name) for name in closed)
+        return f"{bits:07b} {'+'.join(closed)}"
+
+    def _knob(self) -> str:
+        board = self._board
+        percent = round(100 * board.knob / KNOB_FULL_SCALE)
+        return f"{board.model.adc_counts(board.knob)} → {percent}% → {self._engine.period} ms"
 
 
 def _shortened(text: str) -> str:
@@ -114,12 +115,3 @@ def _shortened(text: str) -> str:
 
 def _shown(value: object) -> str:
     return str(attempt(lambda: repr(getattr(value, "__dict__", value)), "?"))
-
-
-def _cell(cell: int, columns: int) -> str:
-    return f"({cell % columns}, {cell // columns}) = {cell}"
-
-
-def _named(bits: int) -> str:
-    controls = sys.modules["firmware.controls"]
-    return "+".join(name for name in _SWITCHES if bits & getattr(controls, name)) if bits else ""

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from ....rig.player import PRESS_MS
 from ....rig.simulator import Simulator
 from ....rig.state import MOVES, SWITCHES
+from .coincidences import a_new_snake_onto_the_food, walls_onto_the_food
 from .tutor import WAIT_MS, Script, Tutor
 
 BRIEF_MS = 30
@@ -174,7 +175,13 @@ def a_switch_held_at_power_up(tutor: Tutor) -> None:
     tutor.eat()
 
 
-ON_A_BOARD: list[Script] = [ordinary_presses, a_turn_left_over, switches_at_random]
+ON_A_BOARD: list[Script] = [
+    ordinary_presses,
+    a_turn_left_over,
+    switches_at_random,
+    walls_onto_the_food,
+    a_new_snake_onto_the_food,
+]
 ON_THE_SIMULATOR: list[Script] = [
     every_death_among_walls,
     a_long_snake,

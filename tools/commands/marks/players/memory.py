@@ -52,7 +52,7 @@ def _culprit(tutor: Tutor, board: Simulator) -> int | None:
 
 
 def _play_a_round(tutor: Tutor) -> None:
-    if tutor.state.phase in tutor.board.phases.moving or tutor.direction:
+    if tutor.state.is_moving or tutor.direction:
         tutor.direction = tutor.direction or tutor.watch_a_step()
         tutor.eat()
         tutor.wander(ROUND_MS)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ....rig.board import Board
 from ....rig.player import PRESS_MS
 from ....rig.simulator import Simulator
-from ....rig.state import MOVES, SWITCHES
+from ....rig.state import MOVES, PHASES, SWITCHES
 from .memory import stay_while_it_grows
 from .tutor import Tutor
 
 TAPS = 5
-AS_RELEASED = ("", "welcome", "waiting", "moving", "paused", "dying", "game_over", "won")
+AS_RELEASED = ("", "paused", *PHASES)
 
 
 class Screen(NamedTuple):
@@ -24,6 +24,8 @@ def screens_of(boards: Iterable[Board]) -> dict[str, Screen]:
     """For each phase, the time that it came with the fewest presses: none, for the first ones."""
     found = []
     for board in boards:
+        if board.has_moved_the_food:  # that cannot be replayed
+            continue
         assert isinstance(board, Simulator)
         firsts = {frame.state.phase: frame.ms for frame in reversed(board.frames)}
         found += [Screen(phase, board, ms) for phase, ms in firsts.items()]
@@ -57,7 +59,7 @@ def _go_back(screen: Screen, tutor: Tutor) -> None:
 
 def _tap_again_and_again(screen: Screen, switch: str, tutor: Tutor) -> int:
     """Returns how many of the taps may have made a choice in a menu, or left one."""
-    is_play = tutor.board.phases.is_play(tutor.state)
+    is_play = tutor.state.is_play
     pictures = {tutor.board.picture}
     taps_there = 0
     for _ in range(TAPS):

@@ -71,10 +71,10 @@ class Tutor(Player):
     def watch_the_end(self) -> None:
         """“Game over” may come late, or follow a screen that waits for centre."""
         for second in range(END_WATCHED_S):
-            if self.board.phases.is_play(self.state):
+            if self.state.is_play:
                 self.board.run(1000 * max(0, END_UNDISTURBED_S - second))
                 return
-            if second >= END_UNDISTURBED_S and self.state.phase != "game_over":
+            if second >= END_UNDISTURBED_S and self.state.phase != "game over":
                 self.board.pulse("centre", PRESS_MS)
             self.board.run(1000)
             last_frame = range(len(self.board.frames))[-1:]
@@ -111,19 +111,19 @@ class Tutor(Player):
                 self._hesitate()
             if self.state.lives < 1 or self.state.phase == "dying":
                 self.recover()
-            if self.board.phases.is_waiting(self.state):
+            if self.state.is_waiting:
                 return
             self.direction = self.watch_a_step()
             if self.direction:
                 return
             before = self.state
             self.board.run(STILL_MS, until_a_new="state")  # it may be counting down
-            if self.state.phase in self.board.phases.waiting:
+            if self.state.phase == "waiting":
                 self._hesitate()
                 return
             is_still = self.state.phase == before.phase and self.state.head == before.head
             if is_still and self.state.phase != "dying":
-                self.nudge(next(nudges))
+                self.board.pulse(next(nudges), PRESS_MS)
         raise Stuck("it could not get the game going again")
 
     def go(self, direction: str) -> bool:

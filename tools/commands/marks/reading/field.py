@@ -66,7 +66,7 @@ class Field:
         self._drawn_in: dict[str, list[Scene]] = defaultdict(list)  # each phase
         self.scenes = self._cut_into_scenes(board)
         drawn = [scene for scene in self.scenes if scene.is_drawn]
-        self.moving = [scene for scene in drawn if scene.state.phase in board.phases.moving]
+        self.moving = [scene for scene in drawn if scene.state.is_moving]
         self.can_be_read = len(self.moving) >= FEWEST_SCENES
         self._origin = self._find_the_origin(board.state.size)
         for scene in self.scenes:
@@ -84,7 +84,7 @@ class Field:
                 starts.add(bisect_right(times, press.ms))
         scenes = []
         for start, stop in pairwise(sorted(starts | {len(frames)})):
-            if not board.phases.is_play(frames[start].state):
+            if not frames[start].state.is_play:
                 continue
             pictures = [frame.picture for frame in frames[start:stop]]
             is_stale = start > 0 and pictures[0] == frames[start - 1].picture

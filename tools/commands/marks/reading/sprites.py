@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ....rig.pixels import CELL
 from ....rig.state import MOVES, Cell, Wall, around
-from ..verdicts import Checks, fail, ok
+from ..verdicts import Checks, fail, ok, on_the_lcd
 from .field import NOTHING, Field, Scene, duration_of
 
 LONGEST_BLINK_MS = 800
@@ -30,11 +30,11 @@ def seen(glimpses: Iterable[Glimpse | None]) -> Checks:
     wrong = []
     for glimpse in filter(None, glimpses):
         if glimpse.is_right:
-            yield ok(glimpse.scene.moment)
+            yield on_the_lcd(ok(glimpse.scene.moment))
             return
         wrong.append(glimpse)
     if duration_of(glimpse.scene for glimpse in wrong) >= LONGEST_BLINK_MS:
-        yield fail(wrong[0].otherwise, wrong[0].scene.moment)
+        yield on_the_lcd(fail(wrong[0].otherwise, wrong[0].scene.moment))
 
 
 def _unless_covered(field: Field, cells: Iterable[Cell], glimpse: Glimpse) -> Glimpse | None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ....rig.board import Board
 from ....rig.pixels import ink_of
 from ..moment import Moment
-from ..verdicts import Check, expect, look
+from ..verdicts import Check, expect, look, on_the_lcd
 from .lettering import Letter, corners_left, letters_in, plain, read_out, texts_of
 
 FINEST_MS = 40  # an animation may have a frame for every pass, and reading one takes time
@@ -61,9 +61,10 @@ def shows(text: str, pages: list[Page]) -> Check:
     missing = missing_words(text, pages)
     if missing and (page := _page_that_may_say(missing, pages)):
         saw = f"ink that may be “{' '.join(missing)}”, in lettering that the marks cannot read"
-        return look(saw, page.moment)
+        return on_the_lcd(look(saw, page.moment))
     wordiest = max(pages, key=lambda page: len(page.letters))
-    return expect(not missing, f"{read_out(wordiest.letters)}, and not “{text}”", wordiest.moment)
+    saw = f"{read_out(wordiest.letters)}, and not “{text}”"
+    return on_the_lcd(expect(not missing, saw, wordiest.moment))
 
 
 def _page_that_may_say(words: list[str], pages: list[Page]) -> Page | None:

@@ -69,9 +69,8 @@ def it_waits_again(life: Life) -> Checks:
 def the_game_ends(life: Life) -> Checks:
     """When the last life is gone, the game ends."""
     if life.previous and life.starts_a_game:
-        phases = life.board.phases
         states = [state for state in life.states_before[1:] if state.lives < 1]
-        heads = {state.head for state in states if state.phase in phases.moving}
+        heads = {state.head for state in states if state.is_moving}
         yield expect(len(heads) <= 1, "the snake moved on, with no lives", life.arrival)
 
 

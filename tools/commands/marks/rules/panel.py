@@ -5,7 +5,7 @@ from ..reading.field import duration_of
 from ..reading.panel import CORNER, both_show, neighbours
 from ..reading.sprites import LONGEST_BLINK_MS
 from ..story import Play
-from ..verdicts import Checks, expect
+from ..verdicts import Checks, expect, on_the_lcd
 
 LIVES = 5
 
@@ -13,13 +13,13 @@ LIVES = 5
 def the_score_is_in_the_corner(play: Play) -> Checks:
     """The score is in the top left corner."""
     for lower, higher in neighbours(play.panel["score"]):
-        yield from both_show("score", lower, higher)
+        yield from map(on_the_lcd, both_show("score", lower, higher))
 
 
 def the_lives_are_in_the_corner(play: Play) -> Checks:
     """The remaining lives are in the top left corner."""
     for lower, higher in neighbours(play.panel["lives"]):
-        yield from both_show("lives", lower, higher)
+        yield from map(on_the_lcd, both_show("lives", lower, higher))
 
 
 def they_are_there_throughout(play: Play) -> Checks:
@@ -27,7 +27,8 @@ def they_are_there_throughout(play: Play) -> Checks:
     for showings in play.panel["score"]:
         for showing in showings:
             if duration_of(showing.scenes) >= LONGEST_BLINK_MS:
-                yield expect(showing.ever_on & CORNER, "an empty corner", showing.moment)
+                check = expect(showing.ever_on & CORNER, "an empty corner", showing.moment)
+                yield on_the_lcd(check)
 
 
 def a_game_starts_with_5_lives(life: Life) -> Checks:

@@ -11,7 +11,7 @@ from ..reading.sprites import (
     the_food,
 )
 from ..story import Play
-from ..verdicts import Checks, Verdict, expect, fail, look
+from ..verdicts import Checks, Verdict, expect, fail, look, on_the_lcd
 
 START_LENGTH = 2
 
@@ -67,6 +67,7 @@ def it_is_on_view_while_it_waits(life: Life) -> Checks:
     for check in seen(every_sprite(life.field, scene) for scene in scenes):
         is_sure = any(is_surely_the_head(life.field, scene) for scene in scenes)
         if check.verdict is Verdict.OK and not is_sure:
-            yield look("ink where the snake waits, which may be something else", check.moment)
+            saw = "ink where the snake waits, which may be something else"
+            yield on_the_lcd(look(saw, check.moment))
         else:
             yield check

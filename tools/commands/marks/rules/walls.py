@@ -3,7 +3,7 @@
 from ....rig.pixels import CELL, HEIGHT, WIDTH
 from ..reading.sprites import ROUNDING, a_thin_line, is_upright, name_of, seen
 from ..story import Play
-from ..verdicts import Checks, expect
+from ..verdicts import Checks, expect, on_the_lcd
 
 FEWEST_WALLS = 3
 SHORTEST = 10  # pixels
@@ -13,15 +13,17 @@ LENGTHS_DOWN = range(SHORTEST, HEIGHT // 2 + 1)
 
 def sw3_draws_walls(play: Play) -> Checks:
     """SW3 draws walls."""
-    for before, after in play.answers_to("sw3"):
+    for press, before, after in play.answers_to("sw3"):
         if not play.field.shows_a_wall(before, before.state.wall_cells):
             drawn = (
                 play.field.shows_a_wall(scene, scene.state.wall_cells)
                 or play.field.gains_a_wall(before, scene)
                 for scene in after
             )
-            saw = "none drawn, though the game has them" if after[0].state.walls else "none"
-            yield expect(any(drawn), saw, after[0].moment)
+            if after[0].state.walls:
+                yield on_the_lcd(expect(any(drawn), "none drawn, though the game has them", press))
+            else:
+                yield expect(any(drawn), "none", press)
 
 
 def there_are_at_least_three(play: Play) -> Checks:
@@ -69,8 +71,9 @@ def each_is_drawn_1_pixel_wide(play: Play) -> Checks:
 
 def sw2_hides_the_walls(play: Play) -> Checks:
     """SW2 hides the walls."""
-    for before, after in play.answers_to("sw2"):
+    for press, before, after in play.answers_to("sw2"):
         for wall in before.state.walls:
             if play.field.shows_a_wall(before, set(wall)):
                 stays = play.field.shows_a_wall(after[-1], set(wall), empty_at=before)
-                yield expect(not stays, f"{name_of(wall)} stayed", after[0].moment)
+                check = expect(not stays, f"{name_of(wall)} stayed", press)
+                yield on_the_lcd(check) if stays and not after[-1].state.walls else check

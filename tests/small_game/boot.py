@@ -1,0 +1,1 @@
+"""Nothing is needed before main.py."""

@@ -1,0 +1,2 @@
+COLUMNS = 28
+ROWS = 16

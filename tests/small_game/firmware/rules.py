@@ -1,0 +1,1 @@
+"""This game keeps its numbers where it uses them."""
