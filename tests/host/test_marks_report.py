@@ -8,9 +8,12 @@ import pytest
 from PIL import Image
 
 from games import game_files, line_of, with_code
-from versions.edits import GAME, edited
+from marking import played, rows_with
+from versions.edits import GAME, edited, words_for_a_panel
 from versions.faults import FAULTS
 from versions.to_look_at import TO_LOOK_AT
+
+WIDE_SCORE = "Lives {game.lives} Score {game.score}"
 
 
 def test_the_game_earns_full_marks_and_only_the_win_never_runs(marks):
@@ -53,7 +56,7 @@ def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):
 @pytest.mark.slow
 def test_what_no_clause_calls_for_opens_on_the_code_that_did_it(marks):
     _, out, _ = marks(edited(TO_LOOK_AT["a rock"][1]), goes=[13])
-    assert re.search(r"4 LOOK .*? Start with: [^:]*:\d+\), [^:]*:\d+\), Game._step", out), out
+    assert re.search(r"4 LOOK .*? Start with: Game._step", out), out
 
 
 def test_a_failure_opens_on_the_step_that_broke_the_clause(marks):
@@ -90,3 +93,48 @@ def test_a_row_that_depends_on_a_broken_one_says_so(marks):
     assert (code, out.count("FAIL")) == (1, 1)
     for text in (out, html):
         assert "Mend what failed first." in text
+
+
+SLIPS = {  # each with the function that is to blame
+    "a short welcome": ([1], "Game._welcome"),
+    "three lives": ([2], "Game._new_game"),
+    "a score one too high": ([2], "_draw_panel"),
+    "food of 2×2": ([3], "_draw_field"),
+    "always to the right": ([4], "Game._start"),
+    "two points": ([5], "Game._eat"),
+    "food on the snake": ([7], "place_food"),
+    "no bite": ([8], "Game._step"),
+    "no reversal": ([9], "Game._steer"),
+    "no words at the end": ([10], "Picture.draw"),
+    "a deadly edge": ([11], "Game._step"),
+    "no walls drawn": ([13], "_draw_field"),
+    "SW2 only on the move": ([14], "Game._switch_walls"),
+    "SW3 costs a life": ([13], "Game._switch_walls"),
+}
+
+
+@pytest.mark.parametrize("name", SLIPS)
+@pytest.mark.sampled(every=5)
+def test_start_with_names_the_function_that_is_to_blame(marks, name):
+    scenarios, function = SLIPS[name]
+    _, out, _ = marks(edited((FAULTS | TO_LOOK_AT)[name][1]), goes=[*scenarios, 3])
+    assert f"{function} (" in re.search("Start with: (.*?) How often", out)[1]
+
+
+@pytest.mark.parametrize(("name", "row"), [("no walls", 13), ("SW2 does nothing", 14)])
+def test_a_button_that_does_nothing_opens_on_its_press(marks, name, row):
+    _, out, _ = marks(edited(FAULTS[name][1]), goes=[row])
+    assert re.search(rf"SW{16 - row} \(0.10 s before\) Start with", out), out
+
+
+def test_a_look_says_how_often_it_was_seen_and_what_else_was(marks):
+    edits = TO_LOOK_AT["SW3 costs a life"][1] + TO_LOOK_AT["levels with a banner"][1]
+    _, out, _ = marks(edited(edits), goes=[2, 13])
+    assert re.search(r"How often: \d+ times\. This is the first", out), out
+    assert re.search(r"Also seen: the phase “level”.*? \((once|\d+ times)\)", out), out
+
+
+@pytest.mark.slow
+def test_a_food_that_touches_a_wide_score_is_not_called_too_large():
+    failed = rows_with("FAIL", played(edited(words_for_a_panel(WIDE_SCORE))))
+    assert (7 in failed, 3 in failed) == (True, False)

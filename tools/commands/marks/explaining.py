@@ -1,7 +1,7 @@
 """Picks the few functions that are most likely to explain a moment, in any student's game.
 
 This is spectrum-based fault localisation: a statement is suspect if it runs each time that the
-problem is seen, and seldom otherwise. Where none stands out, the requirement's words decide.
+problem is seen, and seldom otherwise. A function counts for more if it has the problem's words.
 """
 
 import re
@@ -16,7 +16,8 @@ from .verdicts import Check
 
 FUNCTIONS_SHOWN = 3
 CHECKS_SAMPLED = 50
-LEAST_SUSPICION = 0.05
+LEAST_SUSPICION = 0.05  # below this, only the words count
+SUPPORT_CODE = ("drivers/", "lib/", "firmware/storage/")
 DRAWING_CALL = re.compile(rb"\.(blit|ellipse|fill|fill_rect|[hv]?line|pixel|poly|rect|text)\(")
 COMMON_WORDS = {"when", "that", "then", "there", "they", "each", "from", "with", "only", "over"}
 
@@ -37,15 +38,18 @@ class Explainer:
         """The code that ran in the first of the checks, the likeliest cause first."""
         ran = checks[0].moment.statements
         suspicion = self._suspicion(checks)
-        words = set(re.findall(r"[a-z]{4,}", requirement.lower())) - COMMON_WORDS
+        sentences = f"{requirement} {checks[0].saw}".lower()
+        words = set(re.findall(r"[a-z]{4,}", sentences)) - COMMON_WORDS
 
-        def rank(function: Function) -> tuple[bool, float, int]:
+        def rank(function: Function) -> tuple[bool, float]:
             draws = function.path in self._drawing_files
-            is_a_candidate = bool(function.name) and draws == checks[0].is_about_the_picture
+            is_game_code = bool(function.name) and not function.path.startswith(SUPPORT_CODE)
+            is_a_candidate = is_game_code and draws == checks[0].is_about_the_picture
             statements = ran.intersection(self._code.statements_in(function))
+            most_suspect = max(suspicion[number] for number in statements)
             text = self._code.text_of(function).lower()
             mentions = sum(word.removesuffix("s") in text for word in words)
-            return is_a_candidate, max(suspicion[number] for number in statements), mentions
+            return is_a_candidate, max(most_suspect, LEAST_SUSPICION) * (1 + mentions)
 
         functions = sorted(self._code.functions_of(ran), key=rank, reverse=True)
         return self._explanation(functions, ran, FUNCTIONS_SHOWN)
@@ -63,8 +67,7 @@ class Explainer:
         for number, count in times.items():
             share_of_checks = count / len(sample)
             share_of_its_runs = share_of_checks * len(checks) / (self._times_run[number] or 1)
-            product = share_of_checks * min(1, share_of_its_runs)
-            suspicion[number] = product if product >= LEAST_SUSPICION else 0
+            suspicion[number] = share_of_checks * min(1, share_of_its_runs)
         return suspicion
 
     def _explanation(self, functions: list[Function], ran: set[int], shown: int) -> Explanation:

@@ -56,8 +56,8 @@ class Life:
 
     @property
     def start(self) -> Moment:
-        """When the snake begins to wait."""
-        return Moment.at(self.board, self.frames_of_waiting.start)
+        """When the snake begins to wait, with all that has run since the life before."""
+        return Moment(self.board, self.first_frame, self.frames_of_waiting.start)
 
     @property
     def arrival(self) -> Moment:

@@ -140,6 +140,11 @@ class Field:
         """There is other ink about, such as the score. The brief lets a thing pass beneath it."""
         return any(self._empty_look_if_seen(scene, near) != 0 for near in around(cell))
 
+    def stands_alone(self, scene: Scene, cell: Cell) -> bool:
+        """Whether the ink around a cell ends there. If it runs on, it may be something else's."""
+        ring = self.area(around(cell, reach=2) - around(cell))
+        return not any(ink & ring for ink in scene.inks)
+
     def is_inked(self, scene: Scene, cell: Cell, empty_at: Scene | None = None) -> bool:
         """Whether it differs from its empty look, in any of the scene's pictures."""
         area = self.area([cell])

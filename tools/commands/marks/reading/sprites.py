@@ -98,7 +98,8 @@ def the_food(field: Field, scene: Scene) -> Glimpse | None:
         width, height = max(sizes)
         saw = "no food drawn" if max(sizes) == NOTHING else f"a food of {width}×{height} pixels"
         glimpse = Glimpse(scene, (CELL, CELL) in sizes, f"{saw} at {food}")
-        return _unless_covered(field, [food], glimpse)
+        if glimpse.is_right or field.stands_alone(scene, food):
+            return _unless_covered(field, [food], glimpse)
     return None
 
 

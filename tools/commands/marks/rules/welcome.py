@@ -45,7 +45,8 @@ def they_show_for_2_seconds(play: Play) -> Checks:
     elif screen_is_right and shortest >= GLIMPSE_S:
         yield look(f"{saw}, from a screen that lasts for 2", name[0].moment)
     else:
-        yield fail(saw, name[-1].moment)
+        last = name[-1].moment.last
+        yield fail(saw, Moment(play.board, last + 1, last, name[-1].end_ms))  # as it ends
 
 
 def the_snake_appears_next(play: Play) -> Checks:
