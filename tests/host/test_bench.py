@@ -26,7 +26,7 @@ def test_a_missed_goal_is_marked(monkeypatch, capsys):
 
 
 def test_a_game_that_crashes_gets_a_message_and_no_traceback(monkeypatch, capsys):
-    game = Game(with_code("firmware/game.py", "1 / 0"), [])
+    game = Game(with_code("firmware/game.py", "1 / 0"), [], adapter=b"")
     monkeypatch.setattr(bench, "checked_game", lambda: game)
     assert main(["bench"]) == 1
     assert "the game stopped with ZeroDivisionError" in capsys.readouterr().err

@@ -224,7 +224,7 @@ def test_an_older_oled_driver_is_set_aside_and_mip_installs_one_once_it_can_be_h
 @pytest.mark.slow
 def test_a_game_that_imports_the_oled_driver_itself_gets_it_first(plug_in, mip_index, tmp_path):
     publish_the_driver(mip_index)
-    write_files(tmp_path / "mine", with_code("drivers/oled.py", "import ssd1306"))
+    write_files(tmp_path / "mine", with_code("drivers/display.py", "import ssd1306"))
     board = plug_in(board_files())
     flash(board.port, ADA, tmp_path / "mine")
     board.wait_for_resets(1)

@@ -98,7 +98,7 @@ class Update:
         needed = math.ceil(sum(blocks)) + BLOCKS_A_FOLDER * len(self._new_folders()) + SPARE_BLOCKS
         if needed > free:
             raise ToolError(
-                f"The board's disk is too full. This update needs {needed * block // 1024} KB, and "
+                f"The board's disk is full. This update needs {needed * block // 1024} KB, and "
                 f"{free * block // 1024} KB is free. Nothing was changed. Make the game smaller, "
                 "or delete files that you no longer need:\n"
                 f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"

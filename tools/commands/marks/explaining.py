@@ -19,7 +19,7 @@ CHECKS_SAMPLED = 50
 LEAST_SUSPICION = 0.05  # below this, only the words count
 SUPPORT_CODE = ("drivers/", "lib/", "firmware/storage/")
 DRAWING_CALL = re.compile(rb"\.(blit|ellipse|fill|fill_rect|[hv]?line|pixel|poly|rect|text)\(")
-COMMON_WORDS = {"when", "that", "then", "there", "they", "each", "from", "with", "only", "over"}
+COMMON_WORDS = {"when", "that", "then", "there", "they", "each", "from", "with", "only", "going"}
 
 
 class Explanation(NamedTuple):

@@ -82,7 +82,7 @@ class Engine:
             raise _unreadable(_ADAPTER, error)
 
     def summary(self) -> object:
-        """A value that changes when the state does, and is quick enough to read in every pass."""
+        """A value that changes when the state does, and is much quicker to read."""
         adapter = self._adapter
         game = self.game
         try:

@@ -20,6 +20,7 @@ PASS_US = 1000  # what a pass takes on a board, besides its sleep
 # With no update for so long, a game that is not moving is on a screen outside its engine.
 _ELSEWHERE_MS = 200
 _ELSEWHERE_SLEEPS = 3
+_LOOK_EVERY_MS = 10  # for a change that is not drawn. Reading it in every pass would be slow.
 _LETTER = 8  # pixels, each way
 
 
@@ -48,6 +49,7 @@ class Remote:
         self._sent: dict[str, Any] = {"picture": packed(board.lcd.picture())}
         self._records = 0
         self._summary: object = None
+        self._next_look_ms = 0
         self._updates = 0
         self._updated_ms = 0
         self._sleeps = 0  # since the last update
@@ -94,7 +96,8 @@ class Remote:
     def after_sleep(self) -> None:
         self._board.clock.spend(self._pass_us)
         self._follow_the_updates()
-        self._look()
+        if self._board.lcd.dirty or self._board.clock.ms >= self._next_look_ms:
+            self._look()
         if self._board.clock.now_us() >= self._until_us:
             self.reply()
             self.take_order()
@@ -151,6 +154,7 @@ class Remote:
     def _look(self) -> None:
         lcd = self._board.lcd
         engine = self._engine
+        self._next_look_ms = self._board.clock.ms + _LOOK_EVERY_MS
         is_readable = engine.updates and not engine.is_updating and "unreadable" not in self._sent
         try:
             summary = engine.summary() if is_readable else self._summary
