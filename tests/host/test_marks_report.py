@@ -103,7 +103,7 @@ SLIPS = {  # each with the function that is to blame
     "always to the right": ([4], "Game._start"),
     "two points": ([5], "Game._eat"),
     "food on the snake": ([7], "place_food"),
-    "no bite": ([8], "Game._step"),
+    "no bite": ([8, 7, "every death without walls"], "Game._step"),
     "no reversal": ([9], "Game._steer"),
     "no words at the end": ([10], "Picture.draw"),
     "a deadly edge": ([11], "Game._step"),
