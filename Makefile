@@ -25,7 +25,7 @@ TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$
 $(foreach name,$(filter-out $(KNOWN),$(TYPED)),\
   $(warning $(name) means nothing here. The options are $(OPTIONS) and PYTHON))
 
-.PHONY: help play watch page flash check marks test lint bench soak pictures
+.PHONY: help play watch page flash check repl marks test lint bench soak pictures
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1:/p' Makefile | awk -F: '{ printf "%-15s%s\n", $$1, $$2 }'
@@ -51,6 +51,9 @@ flash: ## put the game on a board
 
 check: ## test a board's wiring, part by part
 	@$(TOOLS) check $(call flag,port,PORT)
+
+repl: ## show the game's last crash, and open the board's REPL
+	@$(TOOLS) repl $(call flag,port,PORT)
 
 marks: ## play the marking scheme, and write dist/marks.html
 	@$(TOOLS) marks $(SIMULATED) $(call flag,on,ON) $(call flag,port,PORT)

@@ -106,6 +106,10 @@ if __name__ == "__main__":
             app.run_once()
             time.sleep_ms(1)
     except Exception as error:  # not Ctrl-C: that goes straight to the REPL
-        crash.draw(app.display.frame, error)
-        app.display.show()
+        last_crash = error  # for make repl
+        try:
+            crash.draw(app.display.frame, error)
+            app.display.show()
+        except Exception:  # a second error must not hide the first
+            pass
         raise

@@ -8,6 +8,7 @@ A push with no turn in it might cost a life or pause the game, so it counts only
 from firmware.controls import CENTRE, DIRECTIONS, SW2, SW3
 
 PUSH_MS = 12  # longer than a stray contact lasts, and than the gaps within one push
+APART_MS = 25  # contacts so far apart are two pushes, even with only one long pass between them
 STUCK_MS = 10_000  # a direction that is closed for so long is stuck
 SW1 = DIRECTIONS | CENTRE
 BUTTONS = SW2 | SW3
@@ -24,15 +25,17 @@ class Stick:
         """The presses that count. `turns` are the directions that cost nothing just now."""
         counted = pressed & BUTTONS
         if pressed & SW1:
-            counted |= self._add_to_the_push(pressed & SW1, turns)
+            counted |= self._add_to_the_push(pressed & SW1, elapsed, turns)
         elif self._push:
             counted |= self._wait_for_the_push_to_end(closed, elapsed)
         if self._is_leaning(closed, elapsed):  # a firm push in a direction closes centre too
             counted &= ~CENTRE
         return counted
 
-    def _add_to_the_push(self, contacts: int, turns: int) -> int:
+    def _add_to_the_push(self, contacts: int, elapsed: int, turns: int) -> int:
         """Returns the turn among them, if it is the first of this push."""
+        if self._quiet_ms + elapsed >= APART_MS:
+            self._end_the_push()
         self._push |= contacts
         self._quiet_ms = 0
         if self._turned or not contacts & turns:
@@ -46,9 +49,12 @@ class Stick:
         if self._quiet_ms < PUSH_MS:
             return 0
         lasting = 0 if self._turned else self._push & closed
+        self._end_the_push()
+        return lasting
+
+    def _end_the_push(self) -> None:
         self._push = 0
         self._turned = False
-        return lasting
 
     def _is_leaning(self, closed: int, elapsed: int) -> bool:
         """A stuck direction does not count, or it would lock centre out for ever."""

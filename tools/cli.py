@@ -3,7 +3,6 @@
 import argparse
 import importlib
 import io
-import subprocess
 import sys
 from pathlib import Path
 
@@ -19,7 +18,8 @@ COMMANDS = {
     "flash": ("flash.command.flash", "put the game on a board"),
     "check": ("check.command.run", "test a board's wiring, part by part"),
     "marks": ("marks.command.run", "play the marking scheme"),
-    "mpremote": ("", "run MicroPython's own tool, to see the board's messages"),
+    "repl": ("repl.run", "show the game's last crash, and open the board's REPL"),
+    "mpremote": ("repl.mpremote", "run MicroPython's own tool"),
 }
 BOARDS = {"teensy": "teensy40", "pico": "pico"}  # each with its model in micro/simulator/
 if IN_CHECKOUT:
@@ -62,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
             add("--output", type=Path, default=output, metavar="FILE", help=f"default: {output}")
         if name in ("play", "watch", "page", "marks"):
             add("--board", type=_tidy, choices=BOARDS, default="teensy", help="which to simulate")
-        if name in ("flash", "check", "marks"):
+        if name in ("flash", "check", "marks", "repl"):
             add("--port", help="the serial port, if there are several boards")
         if name == "flash":
             add("--display-type", dest="display", type=_tidy, choices=("pcd8544", "ssd1306"))
@@ -75,8 +75,6 @@ def _parser() -> argparse.ArgumentParser:
 def _run(arguments: list[str] | None) -> int:
     options = vars(_parser().parse_args(arguments))
     name = options.pop("command")
-    if name == "mpremote":
-        return subprocess.call([sys.executable, "-P", "-m", "mpremote", *options["rest"]])
     if "board" in options:
         options["model"] = BOARDS[options.pop("board")]
     if "student" in options:

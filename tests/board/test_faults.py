@@ -36,3 +36,11 @@ def test_another_board_is_told_where_to_add_its_pins():
     with Simulator(platform="esp32") as board:
         with pytest.raises(FirmwareStopped, match=r"'esp32': add them to PINS in drivers/board.py"):
             board.run(10)
+
+
+def test_an_error_in_the_crash_screen_does_not_hide_the_first():
+    files = with_code("firmware/game.py", "Game.update = lambda *_: 1 // 0")
+    files["firmware/view/crash.py"] = b"def draw(*_): raise KeyError"
+    with Simulator(files=files) as board:
+        with pytest.raises(FirmwareStopped, match=r'(?s)game.py", line \d+.*ZeroDivisionError'):
+            board.run(10)

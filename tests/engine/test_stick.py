@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from firmware.controls import CENTRE, DOWN, LEFT, RIGHT, SW3, UP
+from firmware.controls import CENTRE, DOWN, HORIZONTAL, LEFT, RIGHT, SW3, UP, VERTICAL
 from firmware.game import DYING, MOVING, PAUSED
 from firmware.stick import Stick
 from rig import Rig
@@ -114,3 +114,21 @@ def test_a_direction_that_comes_unstuck_blocks_centre_again():
 
 def test_the_buttons_count_at_once_whatever_the_stick_does():
     assert Hand().play((LEFT, 0, 5), (SW3, 2, 1)) == [(2, SW3)]
+
+
+def test_a_turn_that_is_first_seen_after_a_long_pass_is_a_new_press():
+    stick = Stick()
+    assert stick.presses(DOWN, DOWN, 1, VERTICAL) == DOWN
+    assert stick.presses(LEFT, DOWN | LEFT, 78, HORIZONTAL) == LEFT
+
+
+def test_a_stray_contact_that_is_first_seen_after_a_picture_is_still_part_of_its_push():
+    stick = Stick()
+    assert stick.presses(DOWN, DOWN, 1, VERTICAL) == DOWN
+    assert stick.presses(LEFT, DOWN | LEFT, 14, HORIZONTAL) == 0
+
+
+def test_two_contacts_first_seen_in_one_long_pass_are_one_push_and_cost_no_life():
+    stick = Stick()
+    assert stick.presses(DOWN | LEFT, DOWN | LEFT, 91, VERTICAL) == DOWN
+    assert not any(stick.presses(0, DOWN | LEFT, 1, HORIZONTAL) for _ in range(100))

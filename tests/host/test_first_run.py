@@ -175,7 +175,7 @@ def test_pips_settings_choose_the_index_but_not_the_place(tmp_path, monkeypatch)
         f"[global]\nuser = true\nquiet = 1\nfind-links = {tmp_path}\n{places}"
     )
     code = "from tools.environment import bootstrap as b; b.install(b.CACHE / 'tiny.txt')"
-    code += "; b.os.execv(b.PYTHON, [b.PYTHON, '-c', 'import tiny'])"
+    code += "; b.os.execv(b.python(), [b.python(), '-c', 'import tiny'])"
     settings = {"PIP_CONFIG_FILE": str(tmp_path / "pip.conf"), "PIP_USER": "1", "PIP_NO_INDEX": "1"}
     env = settings | {"TEENSY_SNAKE_CACHE": str(tmp_path)}
     subprocess.run([sys.executable, "-c", code], cwd=FIRMWARE, env=env, check=True)

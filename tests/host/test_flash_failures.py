@@ -189,3 +189,10 @@ def test_a_bad_option_is_named(usb, capsys, option):
 def test_a_board_that_prints_into_the_answers(refusal, plug_in, monkeypatch):
     monkeypatch.setattr(connection.SerialTransport, "exec_raw", lambda *_, **__: (b"tick\n()", b""))
     assert "something else is printing" in refusal("--port", plug_in().port)
+
+
+@pytest.mark.parametrize("system", ["Darwin", "Linux"])
+def test_a_mac_is_reminded_of_its_prompt(usb, refusal, monkeypatch, system):
+    usb()
+    monkeypatch.setattr(ports.platform, "system", lambda: system)
+    assert ("Allow accessory to connect?" in refusal()) == (system == "Darwin")

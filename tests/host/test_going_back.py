@@ -1,5 +1,6 @@
 """`flash` starts the new game for real, and keeps it only if it gets through its welcome."""
 
+import json
 import re
 import textwrap
 
@@ -8,8 +9,10 @@ import pytest
 from games import game_files, line_of, with_code
 from tools.base.errors import ToolError
 from tools.base.project import write_files
+from tools.cli import main
 from tools.commands.flash import trial
 from tools.commands.flash.command import flash
+from tools.usb.session import connect
 from versions.edits import AS_A_TASK, edited, swap
 
 ADA = {"name": "Ada", "number": "1"}
@@ -167,14 +170,18 @@ def test_a_name_that_only_the_old_boot_py_left_does_not_help_the_new_game(plug_i
 
 
 def test_what_a_failed_game_did_to_the_stored_files_is_undone(plug_in, flashed):
-    stored = {"best.txt": b"42\n", "levels/1.txt": b"easy", "settings.json": b'{"name": "Bo"}'}
+    stored = {
+        "best.txt": b"42\n",
+        "firmware/levels/1.txt": b"easy",
+        "settings.json": b'{"name": "Bo"}',
+    }
     board = plug_in(game_files() | stored)
     vandal = """
         import os
         open("best.txt", "w").close()
         open("new.txt", "w").close()
-        os.remove("levels/1.txt")
-        os.rmdir("levels")
+        os.remove("firmware/levels/1.txt")
+        os.rmdir("firmware/levels")
         1 / 0
         """
     with pytest.raises(ToolError, match="ZeroDivisionError"):
@@ -221,3 +228,54 @@ def test_with_too_little_room_it_says_how_much_is_needed_and_copies_nothing(plug
         flashed(board, large)
     assert board.files() == game_files()
     assert not list(board.disk.glob(".*"))
+
+
+def test_other_projects_files_need_no_room_and_their_folders_are_not_read(plug_in, flashed):
+    theirs = {f"logs/{n}.txt": b"log" for n in range(200)}
+    theirs |= {"film.bin": bytes(620_000), "lib/music.bin": bytes(620_000)}
+    board = plug_in(game_files() | theirs, free_kb=100)
+    flashed(board, with_code(GAME, "# one more line"))
+    assert theirs.items() <= board.files().items()
+    with connect(board.port, "") as connection:
+        assert connection.call("snapshot.sizes") == [len(board.files()["settings.json"])]
+
+
+@pytest.mark.slow
+def test_a_large_data_file_of_the_games_own_is_restored_after_a_failed_game(plug_in, flashed):
+    level = {"firmware/level.bin": bytes(range(256)) * 100}
+    board = plug_in(game_files())
+    flashed(board, game_files() | level)
+    with pytest.raises(ToolError, match="ZeroDivisionError"):
+        flashed(board, in_main("open('firmware/level.bin', 'w').close()\n1 / 0") | level)
+    assert level.items() <= board.files().items()
+
+
+@pytest.mark.slow
+def test_a_game_with_200_data_files_is_flashed_twice_running(plug_in, flashed):
+    levels = {f"firmware/levels/{n}.txt": b"%d" % n for n in range(200)}
+    board = plug_in()
+    for files in (game_files() | levels, with_code(GAME, "# one more line") | levels):
+        flashed(board, files)
+        assert files.items() <= board.files().items()
+
+
+def test_a_full_disk_names_its_largest_entries_and_a_command_that_removes_a_folder(
+    plug_in, flashed
+):
+    logs = {f"logs/day/{n}.txt": bytes(2048) for n in range(100)}
+    board = plug_in(game_files() | logs | {"film.bin": bytes(100 * 1024)}, free_kb=8)
+    with pytest.raises(ToolError, match=r"(?s)200 KB  logs\n +100 KB  film.bin") as refusal:
+        flashed(board, with_code(GAME, "# one more line"))
+    command = str(refusal.value).replace("NAME", "logs").partition(" mpremote ")[2]
+    assert main(["mpremote", *command.split()]) == 0
+    assert not (board.disk / "logs").exists()
+
+
+def test_what_an_interrupted_flash_of_the_last_release_saved_is_restored(plug_in, flashed):
+    """That release listed every path, and copied the data files of every folder."""
+    paths = ["logs", "logs/a.txt", "best.txt", *game_files()]
+    saved = {"list": json.dumps(paths).encode(), "1": b"a log", "2": b"42\n"}
+    files = {f".teensy-snake.saved/{name}": data for name, data in saved.items()}
+    board = plug_in(game_files() | files | {".teensy-snake.old/going-back": b"[]"})
+    flashed(board, game_files())
+    assert {"logs/a.txt": b"a log", "best.txt": b"42\n"}.items() <= board.files().items()

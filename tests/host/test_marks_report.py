@@ -36,9 +36,18 @@ def test_the_game_earns_full_marks_and_only_the_win_never_runs(marks):
 
 def test_half_of_a_conditional_expression_is_not_listed_as_a_line(marks):
     files = with_code(GAME, "x = 1 if LIVES else 2\nif not LIVES:\n    x = 3")
-    listed = marks(files, goes=[1])[1].split("would be missed")[1]
-    assert f"game.py:{line_of(files, GAME, 'x = 3')}," in listed
-    assert f"game.py:{line_of(files, GAME, 'x = 1 if')}" not in listed
+    sheet = played(files, 1)
+    listed = set(map(sheet.code.place_of, sheet.never_run))
+    assert f"{GAME}, line {line_of(files, GAME, 'x = 3')}" in listed
+    assert f"{GAME}, line {line_of(files, GAME, 'x = 1 if')}" not in listed
+
+
+def test_of_thousands_of_lines_that_never_ran_the_first_few_are_listed_with_a_count(marks):
+    files = with_code(GAME, "".join(f"def f{n}():\n    return {n}\n" for n in range(2000)))
+    _, out, html = marks(files, goes=[1])
+    listed = out.split("would be missed")[1]
+    assert (listed.count(".py:"), bool(re.search(r"and 2,0\d\d more places", listed))) == (20, True)
+    assert html.split('id="never-run"')[1].count("<h3>") == 20
 
 
 def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):

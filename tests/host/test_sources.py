@@ -30,6 +30,7 @@ FAULTS = [
     (game_files() | {GAME: b"\n# Zo\xeb\n"}, f"{GAME}, line 2: this is not UTF-8"),
     (game_files() | {GAME: "x = 1".encode("utf-16")}, f"{GAME}, line 1: this is not UTF-8"),
     (game_files() | {"firmware/big.py": b"#" * 2**21}, "over the limit of 2 MB.* firmware/big.py"),
+    (with_code(GAME, "x = [1, 2]\n" * 170_000), f"{GAME} is 18.. KB, and the limit .* is 512 KB"),
     (with_code(GAME, f"if {'+'.join('a' * 50_000)}: pass"), f"{GAME}: an expression .* too long"),
     (with_code(GAME, "if 0: pass" + "\nelif 0: pass" * 9000), f"{GAME}: .* too long"),
 ]
@@ -135,3 +136,8 @@ def test_a_name_from_boot_py_is_known_only_in_main_py(tmp_path):
 def test_an_empty_main_py_is_said_to_be_empty(tmp_path, text):
     with pytest.raises(ToolError, match=r"main\.py is empty"):
         notes_for(tmp_path, game_files() | {"main.py": text})
+
+
+def test_of_thousands_of_notes_the_first_few_are_shown_with_a_count(tmp_path):
+    notes = notes_for(tmp_path, with_code(GAME, "".join(f"n{n}\n" for n in range(3000))))
+    assert (len(notes), notes[-1]) == (11, "There are 2,990 more notes like these.")

@@ -69,13 +69,15 @@ def test_leftovers_that_shadow_an_import_or_stand_where_a_folder_goes_are_set_as
 @pytest.mark.parametrize(
     ("call", "ends_as"), [("files.room", "old"), ("swap.be_in_place", "old"), ("swap.keep", "new")]
 )
-def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as):
+@pytest.mark.parametrize("key", ["Ctrl-C", pytest.param("Ctrl-Break", marks=pytest.mark.slow)])
+def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as, key):
+    monkeypatch.setattr(signal, "SIGBREAK", signal.SIGUSR1, raising=False)  # only Windows has it
     real = Connection.call
 
     def interrupted(board, function, *arguments, **options):
         answer = real(board, function, *arguments, **options)
         if function == call:
-            os.kill(os.getpid(), signal.SIGINT)
+            os.kill(os.getpid(), signal.SIGINT if key == "Ctrl-C" else signal.SIGBREAK)
         return answer
 
     old = board_files() | {"main.py": b"# older\n" + board_files()["main.py"]}

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from games import game_files, line_of, with_code
-from marking import marked
+from marking import marked, played
 from releases import released_game
 from tools.base.errors import ToolError
 from tools.base.project import CACHE, FIRMWARE, write_files
@@ -145,3 +145,10 @@ def test_the_trial_sees_the_boards_libraries_the_new_name_and_whole_paths(plug_i
     flash(board.port, ADA, tmp_path / "mine")
     board.wait_for_resets(1)
     assert board.running
+
+
+@pytest.mark.slow
+def test_a_large_data_file_that_the_game_never_opens_is_no_lock_up():
+    files = game_files() | {"firmware/film.bin": bytes(range(256)) * 6000}
+    marks = played(files, "best scores and a second power up")
+    assert (marks.crashes, marks.goes[0].stuck) == ([], "")

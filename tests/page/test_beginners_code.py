@@ -287,3 +287,26 @@ def test_a_line_added_to_the_loop_runs_and_its_output_scrolls(play):
     assert int(box.inner_text().split()[-1]) > 200
     assert box.bounding_box()["height"] == height
     assert box.evaluate("box => box.scrollHeight - box.scrollTop - box.clientHeight") < 2
+
+
+@pytest.mark.parametrize("name", ["start", "title", "welcome"])
+@pytest.mark.sampled(every=3)
+def test_a_function_that_waits_may_share_its_name_with_something_in_another_file(play, name):
+    wait = f"def {name}():\n    {WAIT.replace('self', 'app')}\n{name}()"
+    game = play(with_main(f"screens.welcome(app.display.frame, '{name}', '')\n{wait}"))
+    assert not game.run(600).says("Ada")
+    assert (game.keys("w").says("Ada"), said(game, "traceback")) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("start", "other", "path", "text"),
+    [
+        ("later = app.mine\napp.mine()", "", "main.py", "later = "),
+        ("app.mine()", "def later(thing): thing.mine()", GAME, "def later"),
+    ],
+)
+@pytest.mark.sampled(every=2)
+def test_a_refusal_to_wait_names_the_line_that_is_the_reason(play, start, other, path, text):
+    files = with_main(start, method=WAIT) | {GAME: with_code(GAME, other)[GAME]}
+    reason = f"{path}, line {line_of(files, path, text)} may use mine in a way that the page"
+    assert reason in said(play(files), "traceback")

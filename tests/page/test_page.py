@@ -206,3 +206,24 @@ def test_many_resets_in_a_row_leave_a_working_game(visit, no_welcome):
         game.keys("r")
         game.page.request_gc()
     assert (game.run(100).lives, game.text_of("#traceback")) == (5, [""])
+
+
+def test_a_thumb_that_rolls_near_the_dials_centre_does_not_turn_it(visit):
+    game = visit()
+    middle = middle_of(game, ".dial")
+    game.page.mouse.move(middle["x"], middle["y"] - 2)
+    game.page.mouse.down()
+    for x, y in ((2, -1), (2, 1), (0, 2), (-2, 2)):
+        game.page.mouse.move(middle["x"] + x, middle["y"] + y)
+    game.page.mouse.up()
+    assert game.page.locator("#knob").input_value() == "30"
+
+
+def test_after_the_back_button_the_dial_agrees_with_the_slider(visit):
+    game = visit()
+    game.keys(*"++++")
+    game.page.goto("about:blank")
+    game.page.go_back()
+    game.page.wait_for_selector("#loading", state="hidden")
+    degrees = float(game.page.locator(".dial").evaluate("dial => parseFloat(dial.style.rotate)"))
+    assert 50 + degrees / 2.7 == pytest.approx(int(game.page.locator("#knob").input_value()))

@@ -63,6 +63,15 @@ def test_with_storage_blocked_it_says_that_the_name_will_not_last(visit):
     assert "only until the page closes" in game.text_of("#spelling")[0]
 
 
+def test_with_storage_blocked_it_says_that_the_best_score_is_not_saved(visit, no_welcome):
+    game = visit(no_welcome)
+    game.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error(); }; }")
+    assert game.page.locator("#unsaved").is_hidden()
+    score_one(game)
+    game.page.wait_for_selector("#unsaved")
+    assert "best score is not saved" in game.text_of("#unsaved")[0]
+
+
 @pytest.mark.slow
 def test_with_no_name_it_points_to_its_form(visit, tmp_path):
     game = visit(build(tmp_path / "snake.html", {}))

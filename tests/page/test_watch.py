@@ -147,6 +147,22 @@ def test_the_best_score_and_a_typed_name_outlast_a_restart(watch, browser):
 
 
 @pytest.mark.slow
+def test_a_tab_comes_back_when_watch_is_started_again(watch, browser):
+    with browser.new_context() as context:
+        game = Visit(context, watch.address).load(watch.address)
+        watch.stop()
+        until(game, lambda: "has stopped" in game.text_of("#watching")[0])
+        with game.page.expect_navigation():
+            again = Watch(watch.folder)
+        try:
+            game.page.wait_for_selector("#loading", state="hidden")
+            until(game, lambda: game.screen.says("Ada"))
+            assert "Save a file" in game.text_of("#watching")[0]
+        finally:
+            again.stop()
+
+
+@pytest.mark.slow
 def test_a_seventh_tab_loads(watch, browser):
     with browser.new_context() as context:
         for _ in range(7):

@@ -16,6 +16,7 @@ from .imports import BUILT_IN, imports_in
 STARTERS = ("boot.py", "main.py")
 FOLDERS = ("drivers", "firmware", "lib")
 MOST_MB = 2  # flash asks the board itself whether there is room
+MOST_KB_OF_CODE = 512  # in one file. A board must hold all of a file in memory to compile it.
 # Hidden files, caches, and what editors and file managers leave behind.
 LITTER = (
     ".*", "__pycache__", "*.pyc", "*~", "~*", "#*#", "*.bak", "*.bak[0-9]*", "*.orig", "*.rej",
@@ -96,3 +97,10 @@ def _refuse_too_much(root: Path, paths: list[str]) -> None:
             f"The game is over the limit of {MOST_MB} MB, for its code and data together. "
             f"Its largest file is {largest}: make it smaller, or move it out."
         )
+    for path in filter(is_code, paths):
+        if sizes[path] > MOST_KB_OF_CODE * 1024:
+            raise ToolError(
+                f"{path} is {sizes[path] // 1024} KB, and the limit for one .py file is "
+                f"{MOST_KB_OF_CODE} KB: no board has the memory to compile much more. If it holds "
+                "data, put that in a data file, and read it with open()."
+            )

@@ -1,6 +1,7 @@
 """Where things are, in a checkout and in an installed wheel alike."""
 
 import os
+import sys
 from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parents[1]
@@ -11,15 +12,16 @@ ADAPTER = "tools/adapter.py"
 PROGRAM = os.environ.get("TEENSY_SNAKE_PROGRAM", "teensy-snake")
 
 
-def _usual_cache() -> Path:
-    if IN_CHECKOUT:
-        return FIRMWARE / ".cache"
-    from platformdirs import user_cache_path  # a checkout gets here before it has any package
+def _user_cache() -> Path:
+    """The folder that platformdirs would give, which a first run has not installed yet."""
+    if sys.platform == "win32":
+        local = os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local"
+        return Path(local, "teensy-snake", "teensy-snake", "Cache")
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual, "teensy-snake")
 
-    return user_cache_path("teensy-snake")
 
-
-CACHE = Path(os.environ.get("TEENSY_SNAKE_CACHE") or _usual_cache()).resolve()
+CACHE = Path(os.environ.get("TEENSY_SNAKE_CACHE") or _user_cache()).resolve()
 
 
 def project_folder() -> Path:

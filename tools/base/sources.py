@@ -16,6 +16,8 @@ from .project import ADAPTER, TOOLS, project_folder
 from .remembering import by_content
 from .undefined import undefined_names
 
+MOST_NOTES = 10
+
 
 class Fault(ToolError):
     def __init__(self, path: str, source: bytes, line: int, what: str) -> None:
@@ -67,6 +69,8 @@ def checked_game(root: Path | None = None) -> Game:
                 raise Fault(path, source, found.line, problem)
             if problem:
                 notes.append(f"{path}, line {found.line}: {problem} It would crash if it ran.")
+    if len(notes) > MOST_NOTES:
+        notes[MOST_NOTES:] = [f"There are {len(notes) - MOST_NOTES:,} more notes like these."]
     game = Game(files, notes, checked_adapter(root))
     for note in game.notes:
         print(note, file=sys.stderr, flush=True)

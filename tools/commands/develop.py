@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from ..base.project import FIRMWARE
+from ..base.project import CACHE, FIRMWARE
 from ..environment.bootstrap import ENVIRONMENT, FOR_TESTS, install
 from ..environment.interpreters import unix_port, webassembly_port
 
@@ -14,6 +14,8 @@ MOST_WORKERS = 8
 def _run(*module_and_arguments: str, **environment: str) -> int:
     command = [sys.executable, "-m", *module_and_arguments]
     environment["PYTHONSAFEPATH"] = "1"  # so that a student's random.py is not taken for Python's
+    environment["HYPOTHESIS_STORAGE_DIRECTORY"] = str(CACHE / "hypothesis")
+    environment["RUFF_CACHE_DIR"] = str(CACHE / "ruff")
     return subprocess.call(command, cwd=FIRMWARE, env=os.environ | environment)
 
 
@@ -47,7 +49,7 @@ def lint() -> int:
     exit_codes = [
         _run("ruff", "check"),
         _run("ruff", "format", "--check"),
-        _run("mypy"),
-        _run("mypy", *for_micropython, MICROPYTHON_STUBS=stubs),
+        _run("mypy", f"--cache-dir={ENVIRONMENT}/mypy-host"),
+        _run("mypy", *for_micropython, f"--cache-dir={stubs}-cache", MICROPYTHON_STUBS=stubs),
     ]
     return max(exit_codes)

@@ -1,23 +1,32 @@
-"""Makes the checkout's own virtual environment. It needs only the standard library."""
+"""Makes the tools' virtual environment, in the cache. It needs only the standard library."""
 
+import hashlib
 import os
-import signal
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from ..base.errors import ToolError
 from ..base.project import CACHE, FIRMWARE, TOOLS
+from ..base.signals import on_stop
 from .cache import announce, fetch_failed, turn_at
 from .pip_settings import settings_in_files
 
+REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 FOR_TESTS = FIRMWARE / "tests" / "requirements"
-# Named for the system too, because Windows and WSL may share a checkout.
-ENVIRONMENT = CACHE / "venv-{}-{}.{}".format(sys.platform, *sys.version_info)
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Checkouts share an environment only if they pin the same packages.
+_PINS = b"".join(path.read_bytes() for path in [REQUIREMENTS, *sorted(FOR_TESTS.glob("[!.]*.txt"))])
+_NAME = "venv-{}-{}.{}".format(sys.platform, *sys.version_info)
+ENVIRONMENT = CACHE / f"{_NAME}-{hashlib.sha256(_PINS).hexdigest()[:8]}"
 COMPLETE = ENVIRONMENT / "complete"
 DEVELOPER_COMMANDS = ("test", "lint", "soak")
 PLACES = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON"}
+
+
+def python() -> str:
+    """Resolved at each call, because the Microsoft Store's Python redirects new folders."""
+    return str(ENVIRONMENT.resolve() / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 
 def in_environment() -> bool:
@@ -26,24 +35,34 @@ def in_environment() -> bool:
 
 
 def run_in_environment(arguments: list[str]) -> int:
-    install(Path(__file__).with_name("requirements.txt"))
+    install(REQUIREMENTS)
     if arguments and arguments[0] in DEVELOPER_COMMANDS:
         install(FOR_TESTS / "develop.txt")
-    command = [str(PYTHON), str(TOOLS), *arguments]
-    python = "py" if os.name == "nt" else Path(sys.executable).name
-    os.environ.update(TEENSY_SNAKE_READY="1", TEENSY_SNAKE_PROGRAM=f"{python} -m tools")
+    command = [python(), str(TOOLS), *arguments]
+    os.environ.update(TEENSY_SNAKE_READY="1", TEENSY_SNAKE_PROGRAM=f"{users_python()} -m tools")
     if os.name != "nt":
-        os.execv(PYTHON, command)
-    signal.signal(signal.SIGINT, lambda *_: None)  # the command gets Ctrl-C too, and tidies up
-    return subprocess.call(command)
+        os.execv(python(), command)
+    with on_stop(lambda *_: None):  # the command gets Ctrl-C too, and tidies up
+        return subprocess.call(command)
+
+
+def users_python() -> str:
+    """The command that started this Python, for messages that say what to run next."""
+    started = Path(sys.orig_argv[0])
+    name = started.name.removesuffix(".exe")
+    if not started.is_absolute():
+        return sys.orig_argv[0]
+    if Path(shutil.which(name) or "") == started:
+        return name
+    return "py" if shutil.which("py") else str(started)  # that launcher passes a full path
 
 
 def install(wanted: Path, *options: str) -> None:
-    """Install one of the pinned lists, unless that very list is in already."""
+    """Installs one of the pinned lists, unless it is installed already."""
     installed = ENVIRONMENT / wanted.name
 
     def is_in() -> bool:
-        return _is_whole() and installed.exists() and installed.read_bytes() == wanted.read_bytes()
+        return _is_whole() and installed.exists()
 
     if is_in():
         return
@@ -54,10 +73,10 @@ def install(wanted: Path, *options: str) -> None:
             _make_environment()
         COMPLETE.unlink(missing_ok=True)  # a pip that is cut off can leave half a package
         announce(f"the packages in {wanted.name} from PyPI")
-        pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip = [python(), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         failure = _output_if_it_fails([*pip, "-r", str(wanted), *options], _settings_for_pip())
         if failure is None:
-            installed.write_bytes(wanted.read_bytes())
+            installed.touch()
         COMPLETE.touch()
         if failure is not None:
             raise fetch_failed("the Python packages", failure)
@@ -65,7 +84,7 @@ def install(wanted: Path, *options: str) -> None:
 
 def _settings_for_pip() -> dict[str, str]:
     """An environment with the user's index and proxy, but not their choice of where to install."""
-    in_files = settings_in_files(str(PYTHON))
+    in_files = settings_in_files(python())
     env = dict(os.environ)
     if in_files.keys() & PLACES:  # shut the files out, and pass on the rest of what they say
         env = in_files | env | {"PIP_CONFIG_FILE": os.devnull}
@@ -73,7 +92,7 @@ def _settings_for_pip() -> dict[str, str]:
 
 
 def _is_whole() -> bool:
-    return COMPLETE.exists() and PYTHON.exists()
+    return COMPLETE.exists() and os.path.exists(python())
 
 
 def _make_environment() -> None:

@@ -10,7 +10,7 @@ def refuse_an_old_python() -> None:
     newer = next(
         (name for name in map("python3.{}".format, range(20, 10, -1)) if shutil.which(name)), None
     )
-    python = "py -3" if sys.platform == "win32" else newer or "python3.13"
+    python = newer or ("py -3" if sys.platform == "win32" else "python3.13")  # from python.org
     command = sys.argv[1] if sys.argv[1:] else "play"
     install = "" if newer else "Install a new one from https://www.python.org/downloads/ first. "
     such_as = "" if newer else ", such as"

@@ -59,7 +59,7 @@ async function start() {
     show("notice", news.notice);
     if (news.picture) labelKnob(news.setUp);
     if (news.picture) paint((picture = news.picture));
-    if (news.traceback) showTraceback(news.traceback, game.sources);
+    if (news.traceback) showTraceback(news.traceback, game);
     if (news.picture || news.traceback) code.pictureChanged();
   }
 

@@ -28,12 +28,13 @@ def build_page(
 def game_for_the_page(checked: Game) -> dict[str, object]:
     game = traced(checked.files)
     code = {path: data for path, data in checked.files.items() if is_code(path)}
-    others = [source for path, source in code.items() if path != "main.py"]
+    others = {path: source for path, source in code.items() if path != "main.py"}
     with naming("main.py"):
-        main = taking_turns(game.files["main.py"], others)
+        main, refusals = taking_turns(game.files["main.py"], others)
     return {
         "files": {path: base64.b64encode(data).decode() for path, data in game.files.items()},
         "main": main.decode(),  # an import of main.py gets the one on the disk
+        "refusals": refusals,
         "adapter": traced_adapter(checked.adapter),
         "sources": {path: _lines_of(data) for path, data in code.items()},
         "statements": {number: vars(statement) for number, statement in game.statements.items()},

@@ -10,7 +10,7 @@ const DIRECTIONS = ["up", "down", "left", "right"];
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 60;
 const KNOB_DEGREES = 270; // from end to end
-const MOST_DEGREES_A_MOVE = 100;
+const DIAL_DEAD_ZONE = 12; // pixels from its centre, where a tiny move would be a huge angle
 // By the sign, because layouts move these about.
 const KNOB_KEYS = { "-": -5, _: -5, "+": 5, "=": 5 };
 const slider = document.querySelector("#knob");
@@ -102,7 +102,7 @@ function connectControls({ onSwitch, onKnob, onReset }) {
     const box = dial.getBoundingClientRect();
     const x = event.clientX - box.left - box.width / 2;
     const y = event.clientY - box.top - box.height / 2;
-    return (Math.atan2(x, -y) * 180) / Math.PI;
+    return Math.hypot(x, y) < DIAL_DEAD_ZONE ? NaN : (Math.atan2(x, -y) * 180) / Math.PI;
   }
   let heldAt; // degrees
   let unrounded; // percent, so that many small moves add up
@@ -116,8 +116,7 @@ function connectControls({ onSwitch, onKnob, onReset }) {
     const angle = angleOf(event);
     const turned = ((angle - heldAt + 540) % 360) - 180; // the short way round
     heldAt = angle;
-    // Near the middle, a tiny move is a huge angle.
-    if (Math.abs(turned) > MOST_DEGREES_A_MOVE) return;
+    if (Number.isNaN(turned)) return;
     unrounded += (100 * turned) / KNOB_DEGREES;
     unrounded = Math.min(100, Math.max(0, unrounded));
     turnKnob(unrounded);

@@ -38,6 +38,7 @@ function merge(key, changes) {
   remember(key, JSON.stringify({ ...recallObject(key), ...changes }));
 }
 
+const BEST_NOT_SAVED = "Your best score is not saved, because this browser's storage is off or full. It lasts until the page closes.";
 const NO_NAME = "Type your name in the form below";
 
 function connectDisk(page) {
@@ -81,6 +82,7 @@ function connectDisk(page) {
     const score = Number.parseInt(read("best.txt")) || 0;
     const wasLowered = score < Number.parseInt(known["best.txt"]);
     if (score > best() || wasLowered) remember("best.txt", `${score}\n`);
+    if (unstored.has("best.txt")) show("unsaved", BEST_NOT_SAVED);
     known["best.txt"] = `${score}\n`;
     if (read("settings.json") !== known["settings.json"]) {
       known["settings.json"] = read("settings.json");

@@ -4,23 +4,22 @@ import ast
 
 from ..tracing.insertions import Insertion, around, inserted, name_of
 from ..tracing.statements import DEFINITIONS
-from .waiting import calls_in, own_nodes, waiting_functions
+from .waiting import calls_in, find_waiting, own_nodes
 
 
-def taking_turns(main: bytes, others: list[bytes]) -> bytes:
-    """`others` is the rest of the game's code."""
+def taking_turns(main: bytes, others: dict[str, bytes]) -> tuple[bytes, dict[str, str]]:
+    """Returns the new main.py, and why each function that was left as it was could not wait."""
     module = ast.parse(main)
-    functions = waiting_functions(module, others)
-    names = {function.name for function in functions}
+    waiting = find_waiting(module, others)
     insertions: list[Insertion] = []
-    for node in own_nodes(module, *functions):
+    for node in own_nodes(module, *waiting.functions):
         if isinstance(node, ast.While):
             insertions += around(node.test, f"await __turn__({node.lineno}) and (", ")")
         elif isinstance(node, ast.For):
             insertions += _turn_in_the_body(node)
-        elif isinstance(node, ast.Call) and name_of(node.func) in names:
+        elif isinstance(node, ast.Call) and node in waiting.calls:
             insertions += around(node, "(await __result__(", "))")
-    return inserted(main, insertions)
+    return inserted(main, insertions), waiting.refusals
 
 
 def _turn_in_the_body(loop: ast.For) -> list[Insertion]:

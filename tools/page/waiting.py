@@ -1,11 +1,16 @@
-"""Finds the functions of main.py that must wait for the page, and can be made to with no harm."""
+"""Finds the functions of main.py that wait, and that can safely be turned into generators.
+
+That is safe only if every use of the function is a call that the page can `await`. A function
+is known here by its key: its name, with a dot in front if it is a method.
+"""
 
 import ast
 import builtins
 import io
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from typing import NamedTuple
 
+from ..base.imports import imports_in
 from ..base.remembering import by_content
 from ..tracing.insertions import name_of, nodes_in
 from ..tracing.statements import DEFINITIONS
@@ -13,19 +18,26 @@ from ..tracing.statements import DEFINITIONS
 _COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _SCOPES = DEFINITIONS | ast.Lambda | _COMPREHENSIONS
 _WAITS = {"sleep", "sleep_ms", "sleep_us", "idle", "ticks_ms", "ticks_us", "value", "read_u16"}
-_LOOK_UPS = {"globals", "locals", "eval", "exec", "__dict__"}  # of a name that is made up
+_LOOK_UPS = {"globals", "locals", "eval", "exec", "__dict__"}  # these can reach any name
 # MicroPython calls some of these itself, and has methods of these names that may give a generator.
 _BUILT_IN = {*dir(builtins), *dir(list), *dir(dict), *dir(deque), *dir(io.RawIOBase), "ioctl"}
+_ANY_FUNCTION = "*"
+_ANY_METHOD = ".*"
+_UNSAFE_USE = "{} may use {} in a way that the page cannot pause."
+_UNSAFE_KIND = (
+    "main.py, line {}: the page cannot pause {}, because it has a decorator, a yield, or a name "
+    "that Python itself uses."
+)
 
 
-class Outline(NamedTuple):
-    mentions: Counter[str]  # definitions too
-    calls: dict[str, set[str]]  # the names in each function
-    hides_uses: bool
+class Waiting(NamedTuple):
+    functions: list[ast.FunctionDef]
+    calls: list[ast.Call]  # to those functions
+    refusals: dict[str, str]  # why each other function that waits, by name, cannot be changed
 
 
 def own_nodes(*scopes: ast.AST) -> list[ast.AST]:
-    """Their nodes, without those of the scopes in them."""
+    """The nodes of those scopes, without the nodes of the scopes inside them."""
     return [node for scope in scopes for node in nodes_in(scope, _SCOPES | ast.JoinedStr)]
 
 
@@ -33,41 +45,101 @@ def calls_in(*scopes: ast.AST) -> list[ast.Call]:
     return [node for node in own_nodes(*scopes) if isinstance(node, ast.Call)]
 
 
-def waiting_functions(main: ast.Module, others: list[bytes]) -> list[ast.FunctionDef]:
-    """Each waits, and every use of its name is a plain call from the top level or from another."""
-    outlines = [_outline(main), *map(_outline_of_a_file, others)]
-    if any(outline.hides_uses for outline in outlines):
-        return []
-    mentions = sum((outline.mentions for outline in outlines), Counter[str]())
-    slow = _names_that_take_time(outlines)
+def find_waiting(main: ast.Module, others: dict[str, bytes]) -> Waiting:
+    """`others` is the rest of the game's code, by path."""
+    keys = _keys_in(main)
+    slow = _slow_names([_calls_by_function(main), *map(_calls_in_a_file, others.values())])
     functions = [node for node in ast.walk(main) if isinstance(node, ast.FunctionDef)]
-    functions = list(filter(_is_ordinary, functions))
-    while True:
-        waiting = _with_their_callers(
-            [one for one in functions if _has_a_wait(one, slow)], functions
-        )
-        uses = Counter(name_of(call.func) for call in calls_in(main, *waiting))
-        uses.update(function.name for function in waiting)
-        kept = [function for function in waiting if uses[function.name] == mentions[function.name]]
-        if kept == functions:
-            return kept
-        functions = kept
-
-
-def _with_their_callers(
-    waiting: list[ast.FunctionDef], functions: list[ast.FunctionDef]
-) -> list[ast.FunctionDef]:
-    names = {function.name for function in waiting}
-    more = [
-        function
+    refusals = {
+        function.name: _UNSAFE_KIND.format(function.lineno, function.name)
         for function in functions
-        if function in waiting or any(name_of(call.func) in names for call in calls_in(function))
-    ]
-    return more if more == waiting else _with_their_callers(more, functions)
+        if not _is_ordinary(function)
+    }
+    functions = list(filter(_is_ordinary, functions))
+    uses_elsewhere = {
+        key: f"{path}, line {line}"
+        for path, source in others.items()
+        for key, line in _uses_in_a_file(source).items()
+    }
+    while True:  # refusing a function makes the calls in it unsafe, so go round again
+        waiting = _with_callers([one for one in functions if _waits(one, slow)], functions, keys)
+        safe = {*waiting, *(call.func for call in calls_in(main, *waiting))}
+        unsafe = uses_elsewhere | {
+            key: f"main.py, line {line}" for key, line in _first_lines(keys, but=safe).items()
+        }
+        for function in waiting:
+            key = keys[function][0]
+            wildcard = _ANY_METHOD if key.startswith(".") else _ANY_FUNCTION
+            if place := unsafe.get(key) or unsafe.get(wildcard):
+                refusals[function.name] = _UNSAFE_USE.format(place, function.name)
+                functions.remove(function)
+        if set(waiting) <= set(functions):
+            return Waiting(waiting, _calls_to(waiting, calls_in(main, *waiting), keys), refusals)
 
 
-def _has_a_wait(function: ast.FunctionDef, slow: set[str]) -> bool:
-    """A loop that sleeps or reads an input, or that only spins until an interrupt ends it."""
+Keys = dict[ast.AST, list[str]]
+
+
+def _keys_in(module: ast.Module) -> Keys:
+    """For each node, the keys of the functions that it may define or refer to."""
+    classes = [node for node in ast.walk(module) if isinstance(node, ast.ClassDef)]
+    in_a_class = set(own_nodes(*classes))
+    keys: Keys = defaultdict(list)
+    for node in ast.walk(module):
+        if name_of(node) in _LOOK_UPS or _is_a_computed_getattr(node):
+            keys[node] = [_ANY_FUNCTION, _ANY_METHOD]
+        elif isinstance(node, DEFINITIONS):
+            keys[node] = [f".{node.name}" if node in in_a_class else node.name]
+        elif isinstance(node, ast.Name):
+            keys[node] = [node.id, f".{node.id}"] if node in in_a_class else [node.id]
+        elif isinstance(node, ast.Attribute):
+            keys[node] = [f".{node.attr}"]
+        elif isinstance(node, ast.Constant):  # it may be given to getattr()
+            keys[node] = [f".{node.value!s}"] if isinstance(node.value, str) else []
+        elif isinstance(node, ast.alias):
+            keys[node] = [node.name, node.asname or ""]
+        elif isinstance(node, ast.arg):
+            keys[node] = [node.arg]
+    return keys
+
+
+def _is_a_computed_getattr(node: ast.AST) -> bool:
+    if not isinstance(node, ast.Call) or name_of(node.func) != "getattr":
+        return False
+    return not all(isinstance(name, ast.Constant) for name in node.args[1:2])
+
+
+def _first_lines(keys: Keys, but: set[ast.AST]) -> dict[str, int]:
+    uses = [(getattr(node, "lineno", 1), key) for node in keys.keys() - but for key in keys[node]]
+    return {key: line for line, key in sorted(uses, reverse=True)}
+
+
+@by_content
+def _uses_in_a_file(source: bytes) -> dict[str, int]:
+    """Another file can reach any method, but a plain function only by importing main.py."""
+    uses = _first_lines(_keys_in(ast.parse(source)), but=set())
+    methods = {key: line for key, line in uses.items() if key.startswith(".")}
+    if any(found.top in ("main", "__main__") for found in imports_in(source)):
+        return methods | {key.lstrip("."): line for key, line in uses.items()}
+    return methods
+
+
+def _calls_to(
+    functions: list[ast.FunctionDef], calls: list[ast.Call], keys: Keys
+) -> list[ast.Call]:
+    wanted = {keys[function][0] for function in functions}
+    return [call for call in calls if wanted.intersection(keys[call.func])]
+
+
+def _with_callers(
+    waiting: list[ast.FunctionDef], functions: list[ast.FunctionDef], keys: Keys
+) -> list[ast.FunctionDef]:
+    more = [one for one in functions if one in waiting or _calls_to(waiting, calls_in(one), keys)]
+    return more if more == waiting else _with_callers(more, functions, keys)
+
+
+def _waits(function: ast.FunctionDef, slow: set[str]) -> bool:
+    """Whether it has a loop that sleeps, reads an input, or spins until an interrupt ends it."""
     for loop in own_nodes(function):
         if isinstance(loop, ast.While | ast.For):
             only_spins = isinstance(loop, ast.While) and isinstance(loop.body[-1], ast.Pass)
@@ -82,37 +154,23 @@ def _is_ordinary(function: ast.FunctionDef) -> bool:
     return not (function.decorator_list or is_special or yields)
 
 
-def _names_that_take_time(outlines: list[Outline]) -> set[str]:
+def _slow_names(files: list[dict[str, set[str]]]) -> set[str]:
+    """The names of the functions that sleep or read an input, directly or through others."""
     slow = set(_WAITS)
-    functions = [function for outline in outlines for function in outline.calls.items()]
+    functions = [function for calls in files for function in calls.items()]
     while more := {name for name, called in functions if called & slow} - slow:
         slow |= more
     return slow
 
 
 @by_content
-def _outline_of_a_file(source: bytes) -> Outline:
-    return _outline(ast.parse(source))
+def _calls_in_a_file(source: bytes) -> dict[str, set[str]]:
+    return _calls_by_function(ast.parse(source))
 
 
-def _outline(module: ast.Module) -> Outline:
-    mentions: Counter[str] = Counter()
+def _calls_by_function(module: ast.Module) -> dict[str, set[str]]:
     calls: dict[str, set[str]] = defaultdict(set)
-    hides_uses = False
     for node in ast.walk(module):
-        mentions.update(_mentioned_by(node))
         if isinstance(node, ast.FunctionDef):
             calls[node.name] |= {name_of(call.func) for call in calls_in(node)}
-        if isinstance(node, ast.Call) and name_of(node.func) == "getattr":
-            hides_uses |= not all(isinstance(name, ast.Constant) for name in node.args[1:2])
-    return Outline(mentions, calls, hides_uses or bool(_LOOK_UPS & mentions.keys()))
-
-
-def _mentioned_by(node: ast.AST) -> list[str]:
-    if isinstance(node, ast.Constant):
-        return [node.value] if isinstance(node.value, str) else []
-    if isinstance(node, ast.alias):
-        return [node.name, node.asname or ""]
-    if isinstance(node, ast.arg):
-        return [node.arg]
-    return [node.name if isinstance(node, DEFINITIONS) else name_of(node)]
+    return calls

@@ -1,6 +1,7 @@
 """A simulated board, on MicroPython's unix port, or without one on its WebAssembly build."""
 
 import contextlib
+import hashlib
 import os
 import tempfile
 import threading
@@ -53,13 +54,15 @@ class Simulator(Board):
         """A new board, as this one was before its power came on."""
         return Simulator(self._files, self.seed, self.model, self.adapter)
 
-    def data_files(self) -> dict[str, bytes]:
-        """All but the code, as the game has left them."""
-        return {path: unpacked(data) for path, data in self.ask("read_data_files").items()}
+    def changed_data(self) -> dict[str, bytes]:
+        """The data files that the game has written."""
+        hashes = {path: hashlib.sha256(data).hexdigest() for path, data in self._files.items()}
+        changed = self.ask("read_changed_data", hashes)
+        return {path: unpacked(data) for path, data in changed.items()}
 
-    def ask(self, method: str) -> Any:
+    def ask(self, method: str, *arguments: object) -> Any:
         """What a method of micro/simulator/serving.py's ExaminedBoard finds."""
-        self.schedule(method)
+        self.schedule(method, *arguments)
         self.run(0)
         return self.told["answer"]
 

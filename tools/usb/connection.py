@@ -15,6 +15,7 @@ from ..base.project import PROGRAM, TOOLS
 RESET_S = 6
 BOOT_S = 30  # for a boot.py that will not be interrupted
 READ_S = 5
+WORK_S = 120  # for a call that moves or copies many files
 CTRL_C = b"\x03"
 CTRL_D = b"\x04"
 PROMPT = CTRL_D + b">"  # once code has ended
@@ -35,7 +36,7 @@ class Connection:
 
     def call(self, function: str, *arguments: object, seconds: float = 10) -> Any:
         """One of micro/sent/'s, such as "files.survey". It may stay silent for `seconds`."""
-        output = self._run(self.code_for(function, *arguments), seconds)
+        output = self.run(self.code_for(function, *arguments), seconds)
         _, _, answer = output.rpartition("\x1d")
         try:
             return ast.literal_eval(answer.strip())
@@ -57,10 +58,10 @@ class Connection:
             source = _source(module)
             for needed in _our_imports(module, source):
                 self._send(needed)
-            self._run(f"receive({module!r}, {source!r})")
+            self.run(f"receive({module!r}, {source!r})")
             self._sent.add(module)
 
-    def _run(self, code: str, seconds: float = 10) -> str:
+    def run(self, code: str, seconds: float = 10) -> str:
         printed, traceback = self.transport.exec_raw(code, timeout=seconds)
         if traceback:
             raise TransportExecError(printed, traceback.decode(errors="replace"))
@@ -104,7 +105,7 @@ class Connection:
         self.listen(b"soft reboot\r\n", RESET_S)
         if not self.listen(RAW_REPL[:-1], boot_s).endswith(RAW_REPL[:-1]):
             self.break_in(BOOT_S)
-        self._run(_source("sent.repl"))
+        self.run(_source("sent.repl"))
         self._sent: set[str] = set()
 
 

@@ -5,13 +5,12 @@ import hashlib
 from collections.abc import Iterator
 
 from ..base.errors import ToolError
-from .connection import Connection
+from .connection import WORK_S, Connection
 from .failures import LOST, board_traceback
 
 SCRATCH = ".teensy-snake.new"
 CHUNK = 512  # bytes at once: with the game imported, a Pico may have no larger piece of heap
 FOLDER = "folder"
-WORK_S = 120  # for a call that moves or copies many files
 
 
 def digest(data: bytes) -> str:

@@ -1,15 +1,19 @@
 """Puts what went wrong on a board, or on the way to it, into a clear message."""
 
+import contextlib
+import math
 import re
 import struct
+from collections import Counter
 
 from mpremote.transport import TransportError, TransportExecError
 
 from ..base.tracebacks import places_in
-from .connection import Connection
+from .connection import WORK_S, Connection
 
 LOST = (TransportError, OSError, struct.error)
 DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see storage/files.py
+ENTRIES_SHOWN = 5
 OUT_OF_MEMORY = (
     "The board ran out of memory, and replugging will not help. Look for a large table, picture "
     "or string in the game, or a list that keeps growing, and make it smaller. A long file takes "
@@ -26,6 +30,18 @@ def board_traceback(error: Exception) -> str:
     return ""
 
 
+def how_to_make_room(board: Connection, again: str) -> str:
+    sizes: dict[str, int] = {}
+    with contextlib.suppress(*LOST):
+        sizes = board.call("files.total_sizes", seconds=WORK_S)
+    largest = Counter(sizes).most_common(ENTRIES_SHOWN)
+    listing = "".join(f"  {math.ceil(size / 1024):6} KB  {name}\n" for name, size in largest)
+    return (
+        f"Its largest files and folders are:\n{listing}"
+        f"Delete one that you no longer need, then {again}:\n  {board.mpremote} rm -r NAME"
+    )
+
+
 def explain(error: Exception, board: Connection, again: str) -> str:
     traceback = board_traceback(error)
     if not traceback:
@@ -36,10 +52,7 @@ def explain(error: Exception, board: Connection, again: str) -> str:
     what = traceback.strip().splitlines()[-1]
     places = places_in(traceback)
     if any(sign in what for sign in DISK_FULL):
-        return (
-            f"The board's disk is full. Delete files that you no longer need, then {again}:\n"
-            f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
-        )
+        return f"The board's disk is full. {how_to_make_room(board, again)}"
     if what.startswith("Unreadable"):
         return what.removeprefix("Unreadable: ")
     if what.startswith("MemoryError"):

@@ -37,6 +37,7 @@ WITHOUT_MICROPYTHON = {  # the surest first
     **{(ADAFRUIT, product): CIRCUITPYTHON.format("Pico") for product in (0x80F4, 0x8120, 0x8162)},
     **{(ADAFRUIT, product): CIRCUITPYTHON.format("Teensy") for product in (0x8086, 0x80AE)},
 }
+MAC_PROMPT = ' If your Mac asks "Allow accessory to connect?", choose Allow.'
 USB_DEVICES = Path("/sys/bus/usb/devices")  # Linux only
 
 
@@ -63,12 +64,13 @@ def find_port() -> str:
     if "microsoft" in platform.release().lower():
         raise ToolError(
             "No board found: WSL cannot see USB by default. Run this from Windows itself, with "
-            "py -m tools in place of make."
+            "python -m tools (or py -m tools) in place of make."
         )
     raise ToolError(
         "No MicroPython board found. Plug it in with a USB cable that carries data, or name its "
-        "port with PORT=... (or --port).\nA new board, or one in its bootloader, has no port until "
-        f"it has MicroPython.{install_micropython()}"
+        f"port with PORT=... (or --port).{MAC_PROMPT if platform.system() == 'Darwin' else ''}\n"
+        "A new board, or one in its bootloader, has no port until it has MicroPython."
+        + install_micropython()
     )
 
 

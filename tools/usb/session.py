@@ -9,24 +9,28 @@ from mpremote.transport_serial import SerialTransport
 from serial import SerialTimeoutException
 
 from ..base.errors import ToolError
+from ..base.signals import on_stop, uninterrupted
 from .connection import READ_S, Connection, NoPrompt
 from .failures import LOST, explain
 from .ports import find_port, install_micropython, runs_micropython, section, why_it_will_not_open
-from .signals import on_stop, uninterrupted
 
 ANSWER_S = 6  # for a running program to give way
 RESTART_S = 2
 
 
+def open_port(port: str | None) -> Connection:
+    """With no port given, it searches for the board. Nothing is sent."""
+    port = port or find_port()
+    try:
+        return Connection(SerialTransport(port, timeout=READ_S), port)
+    except (TransportError, ValueError) as error:
+        raise ToolError(why_it_will_not_open(port)) from error
+
+
 @contextlib.contextmanager
 def connect(port: str | None, again: str) -> Iterator[Connection]:
     """Stops whatever the board is running, and restarts the board however the block ends."""
-    port = port or find_port()
-    try:
-        transport = SerialTransport(port, timeout=READ_S)
-    except (TransportError, ValueError) as error:
-        raise ToolError(why_it_will_not_open(port)) from error
-    board = Connection(transport, port)
+    board = open_port(port)
     at_the_prompt = False
     try:
         with on_stop(signal.default_int_handler):
@@ -40,7 +44,7 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
         raise ToolError(explain(error, board, again)) from error
     finally:
         with uninterrupted(), contextlib.suppress(*LOST):  # the port may have gone
-            with contextlib.closing(transport):
+            with contextlib.closing(board.transport):
                 if not at_the_prompt:
                     board.break_in(RESTART_S)
                 board.restart()

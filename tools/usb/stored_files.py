@@ -4,10 +4,10 @@ import contextlib
 from collections.abc import Iterator
 
 from ..base.errors import ToolError
-from .connection import BOOT_S, Connection
-from .disk import WORK_S, tell_of_a_backup
+from ..base.signals import uninterrupted
+from .connection import BOOT_S, WORK_S, Connection
+from .disk import tell_of_a_backup
 from .failures import LOST
-from .signals import uninterrupted
 
 CHANGED_SINCE = "has changed since a command was cut off"
 

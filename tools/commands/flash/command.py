@@ -106,7 +106,7 @@ def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
     if chosen["unreadable"]:
         disk.set_aside("settings.json", str(chosen["unreadable"]).split(". ")[0])
     if refusal := board.call("installed.save", changes):
-        raise ToolError(f"{refusal}. Make room with {board.mpremote} rm FILE, and try again.")
+        raise ToolError(f"{refusal}. Make room with {board.mpremote} rm -r NAME, and try again.")
     return _stored_settings(disk)
 
 

@@ -4,10 +4,10 @@ import contextlib
 from collections.abc import Iterator
 
 from ...base.errors import ToolError
-from ...usb.connection import BOOT_S
-from ...usb.disk import WORK_S, Disk, tell_of_a_backup
+from ...base.signals import uninterrupted
+from ...usb.connection import BOOT_S, WORK_S
+from ...usb.disk import Disk, tell_of_a_backup
 from ...usb.failures import LOST, board_traceback, explain
-from ...usb.signals import uninterrupted
 from ...usb.stored_files import CHANGED_SINCE, mend_a_cut
 from .sync import Update
 from .trial import DoesNotStart, GoneBack, see_boot_end, see_the_game_start

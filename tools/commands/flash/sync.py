@@ -8,7 +8,9 @@ from typing import NamedTuple
 from ...base.errors import ToolError
 from ...base.game_files import is_code
 from ...base.imports import BUILT_IN, imports_in
+from ...usb.connection import WORK_S
 from ...usb.disk import FOLDER, SCRATCH, Disk, digest
+from ...usb.failures import how_to_make_room
 from .shadows import shadows_on
 
 RECORD = ".teensy-snake"  # each path that we have written, with the hashes that make it ours
@@ -87,10 +89,12 @@ class Update:
             disk.check({_staged(path): data for path, data in self._copies.items()})
 
     def _demand_room_for(self, paths: list[str]) -> None:
-        """The old files stay until the new game has started, and so does a copy of all data."""
+        """The old files stay until the new game has started, and so does a copy of its data."""
         board = self._disk.board
         block, free = board.call("files.room")
-        sizes = [len(self._copies[path]) for path in paths] + board.call("snapshot.sizes")
+        sizes = [len(self._copies[path]) for path in paths] + board.call(
+            "snapshot.sizes", seconds=WORK_S
+        )
         blocks = [
             size / block if size < block / SMALL_FILES_A_BLOCK else math.ceil(size / block)
             for size in sizes
@@ -99,9 +103,8 @@ class Update:
         if needed > free:
             raise ToolError(
                 f"The board's disk is full. This update needs {needed * block // 1024} KB, and "
-                f"{free * block // 1024} KB is free. Nothing was changed. Make the game smaller, "
-                "or delete files that you no longer need:\n"
-                f"  {board.mpremote} ls\n  {board.mpremote} rm FILE"
+                f"{free * block // 1024} KB is free. Nothing was changed. "
+                + how_to_make_room(board, "flash again")
             )
 
     def _new_folders(self) -> dict[str, str | None]:

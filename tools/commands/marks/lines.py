@@ -19,6 +19,7 @@ UNLISTED = (
     "firmware/view/font.py",
     "firmware/view/screens.py",
 )
+MOST_PLACES = 20
 RANGE_CHECKS = "firmware/rules.py"  # its `raise` lines run only for a number out of range
 
 
@@ -57,13 +58,16 @@ class Code:
             and not (statement.is_a_raise and statement.path == RANGE_CHECKS)
         }
 
-    def places(self, numbers: Set[int]) -> list[str]:
-        """Like ["game.py:12", "game.py:155-156"]."""
+    def listing(self, numbers: Set[int]) -> str:
+        """Like "game.py:12, game.py:155-156, and 40 more places"."""
         lines: dict[str, set[int]] = defaultdict(set)
         for statement in (self._statements[number] for number in numbers):
             lines[statement.path].update(range(statement.first, statement.last + 1))
-        paths = sorted(lines, key=_remoteness)
-        return [f"{self._short(path)}:{span}" for path in paths for span in _spans(lines[path])]
+        names = {path: self._short(path) for path in sorted(lines, key=_remoteness)}
+        places = [f"{names[path]}:{span}" for path in names for span in _spans(lines[path])]
+        if len(places) > MOST_PLACES:
+            places[MOST_PLACES:] = [f"and {len(places) - MOST_PLACES:,} more places"]
+        return ", ".join(places)
 
     def place_of(self, number: int) -> str:
         statement = self._statements[number]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...base.templates import write_html
 from ...rig.animation import animate, still
+from .lines import MOST_PLACES
 from .referee import Result
 from .sheet import Account, Sheet
 from .verdicts import Verdict
@@ -31,7 +32,7 @@ def write_report(sheet: Sheet, where: str, notes: list[str], output: Path) -> No
         account = accounts[result.row]
         if account and account.moment and account.moment not in told:
             problems.append(_problem(account, result.verdict.value))
-    never_run = sheet.code.functions_of(sheet.never_run)
+    never_run = sheet.code.functions_of(sheet.never_run)[:MOST_PLACES]
     write_html(
         output,
         "commands/marks/marks.html",

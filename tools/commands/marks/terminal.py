@@ -32,7 +32,7 @@ def show(sheet: Sheet) -> None:
             _show_facts(account_of_the_row)
     if sheet.never_run:
         print("These lines never ran, so a crash in them would be missed:")
-        print(_wrapped(", ".join(sheet.code.places(sheet.never_run)), INDENT, INDENT))
+        print(_wrapped(sheet.code.listing(sheet.never_run), INDENT, INDENT))
     print(f"Total: {sheet.total}")
 
 

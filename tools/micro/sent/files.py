@@ -44,15 +44,28 @@ def what_is_at(path: str) -> "str | None":
 
 def paths_in(folder: str) -> "list[str]":
     """Of all that is beneath it. A folder comes before what it holds."""
-    paths = [f"{folder}/{name}" for name in os.listdir(folder)] if folder else os.listdir()
-    for path in paths:
-        if is_a_folder(path):
-            paths.extend([f"{path}/{name}" for name in os.listdir(path)])
+    paths = []
+    for entry in os.ilistdir(folder):
+        path = f"{folder}/{entry[0]}"
+        paths.append(path)
+        if entry[1] == _IS_A_FOLDER:
+            paths += paths_in(path)
     return paths
 
 
 def size_of(path: str) -> int:
     return int(os.stat(path)[_SIZE])
+
+
+def total_sizes() -> "dict[str, int]":
+    """The size in bytes of each file and folder beside main.py."""
+    return {name: _total_size(name) for name in os.listdir()}
+
+
+def _total_size(path: str) -> int:
+    if is_a_folder(path):
+        return sum(_total_size(f"{path}/{name}") for name in os.listdir(path))
+    return size_of(path)
 
 
 def room() -> "tuple[int, int]":

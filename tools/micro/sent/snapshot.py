@@ -17,30 +17,43 @@ from .files import (
 
 COPIES = ".teensy-snake.saved"
 LIST = COPIES + "/list"  # of every path. Written last, so the copies count only once it is there.
+_RECORD = ".teensy-snake"
+_GAME_FOLDERS = ("drivers", "firmware", "lib")
+_SMALL = 16 * 1024  # bytes
 _OUR_GAMES = ("best.txt", "settings.json")
 
 
 def _all_paths() -> "list[str]":
-    return [path for path in paths_in("") if not path.startswith(".teensy-snake")]
+    """What is beside main.py, and in the game's folders. Other folders are not read."""
+    paths = [name for name in os.listdir() if not name.startswith(".teensy-snake")]
+    for folder in _GAME_FOLDERS:
+        if is_a_folder(folder):
+            paths += paths_in(folder)
+    return paths
 
 
-def _is_stored(path: str) -> bool:
-    is_code = path.split(".")[-1] in ("py", "mpy")
-    return not (is_code or ".bak" in path or is_a_folder(path))
+def _to_copy(paths: "list[str]") -> "list[str]":
+    """The files that a game can be expected to write: its own data, and other small files."""
+    try:
+        own = set(read_json(_RECORD))
+    except (OSError, ValueError, TypeError):  # it was not installed by flash
+        own = set()
+    data = [path for path in paths if path.split(".")[-1] not in ("py", "mpy")]
+    data = [path for path in data if ".bak" not in path and not is_a_folder(path)]
+    return [path for path in data if path in own or size_of(path) <= _SMALL]
 
 
 def sizes() -> "list[int]":
-    """Of the files that take() would copy."""
-    return [size_of(path) for path in _all_paths() if _is_stored(path)]
+    """The sizes of the files that take() would copy."""
+    return [size_of(path) for path in _to_copy(_all_paths())]
 
 
 def take() -> None:
     drop()
     os.mkdir(COPIES)
     paths = _all_paths()
-    for number, path in enumerate(paths):
-        if _is_stored(path):
-            copy(path, f"{COPIES}/{number}")
+    for path in _to_copy(paths):
+        copy(path, f"{COPIES}/{paths.index(path)}")
     write_json(LIST, paths)
 
 

@@ -2,6 +2,7 @@
 
 import builtins
 import gc
+import hashlib
 import os
 import random
 import sys
@@ -74,8 +75,13 @@ class ExaminedBoard(Board):
         self._answer = None
         return {"answer": answer}
 
-    def read_data_files(self) -> None:
-        self._answer = dict(_data_files_in(self.model.home, ""))
+    def read_changed_data(self, hashes: "dict[str, str]") -> None:
+        """`hashes` has each file as it was installed. To send a large one back would be slow."""
+        self._answer = {
+            path: packed(data)
+            for path, data in _data_files_in(self.model.home, "")
+            if hashlib.sha256(data).digest().hex() != hashes.get(path)
+        }
 
     def weigh(self) -> None:
         weighing = scales.Weighing(MAIN)
@@ -93,14 +99,14 @@ class ExaminedBoard(Board):
         _report_statements_to(lambda number: print("ran", number))
 
 
-def _data_files_in(home: str, folder: str) -> "Iterator[tuple[str, str]]":
+def _data_files_in(home: str, folder: str) -> "Iterator[tuple[str, bytes]]":
     for name in os.listdir(f"{home}/{folder}"):
         path = f"{home}/{folder}{name}"
         if os.stat(path)[0] & _FOLDER:
             yield from _data_files_in(home, f"{folder}{name}/")
         elif not name.endswith(".py"):
             with open(path, "rb") as file:
-                yield folder + name, packed(file.read())
+                yield folder + name, file.read()
 
 
 def _calls_left() -> int:

@@ -29,8 +29,7 @@ COLLECT_EVERY_BYTES = 200_000
 
 CANNOT_WAIT = (
     "this page cannot wait for a switch or the knob here, though a board and make marks may run "
-    "it. Move the loop to the top level of main.py, or into a function there that is only ever "
-    "called by its own name, and not from __init__ or from another file."
+    "it. Move the loop to the top level of main.py."
 )
 CANNOT_STOP = "this page cannot pass a StopIteration out of a function that waits. A board can."
 DEAF = "main.py, line {}: this loop has not read a switch for 3 seconds. Nor would it on a board."

@@ -143,7 +143,7 @@ def best_scores_and_a_second_power_up(tutor: Tutor) -> None:
         tutor.lose_the_game()
     tutor.eat_many(3)
     assert isinstance(tutor.board, Simulator)
-    tutor.plug_in(tutor.board.data_files())
+    tutor.plug_in(tutor.board.changed_data())
     tutor.eat()
     tutor.lose_the_game()
 

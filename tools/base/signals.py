@@ -5,15 +5,14 @@ import signal
 from collections.abc import Callable, Iterator
 from types import FrameType
 
-_STOPS = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
+_NAMES = ("SIGINT", "SIGBREAK", "SIGTERM", "SIGHUP")  # SIGBREAK is Ctrl-Break, on Windows
 
 
 @contextlib.contextmanager
 def on_stop(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
     """Handle Ctrl-C, `kill` and a closed terminal alike."""
-    before = {stop: signal.signal(stop, handler) for stop in _STOPS}
+    stops = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
+    before = {stop: signal.signal(stop, handler) for stop in stops}
     try:
         yield
     finally:
