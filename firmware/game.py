@@ -146,7 +146,7 @@ class Game:
 
     def _step(self, direction: int) -> None:
         ahead = NEXT[direction][self.snake.head]
-        # Walls and bites are two rules of the brief, so each has a branch that can change alone.
+        # Walls and bites are two separate rules, so each has a branch that can change alone.
         if self.walls.axis[ahead]:
             self._crash()
         elif self.snake.blocks(ahead):

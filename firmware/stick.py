@@ -34,8 +34,10 @@ class Stick:
 
     def _add_to_the_push(self, contacts: int, elapsed: int, turns: int) -> int:
         """Returns the turn among them, if it is the first of this push."""
-        if self._quiet_ms + elapsed >= APART_MS:
-            self._end_the_push()
+        is_a_new_push = not self._push or self._quiet_ms + elapsed >= APART_MS
+        if is_a_new_push:
+            self._push = 0
+            self._turned = False
         self._push |= contacts
         self._quiet_ms = 0
         if self._turned or not contacts & turns:
@@ -49,12 +51,8 @@ class Stick:
         if self._quiet_ms < PUSH_MS:
             return 0
         lasting = 0 if self._turned else self._push & closed
-        self._end_the_push()
-        return lasting
-
-    def _end_the_push(self) -> None:
         self._push = 0
-        self._turned = False
+        return lasting
 
     def _is_leaning(self, closed: int, elapsed: int) -> bool:
         """A stuck direction does not count, or it would lock centre out for ever."""

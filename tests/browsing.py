@@ -7,7 +7,7 @@ import pytest
 
 from games import game_files
 from screen import Screen
-from tools.base.project import write_files
+from tools.common.project import write_files
 from tools.page.build import build_page
 
 NAME = '</script><b>$x "O\'Neil" {{1}}'
@@ -16,7 +16,7 @@ WOUND_CLOCK = """{
   let now = 0, idled = 0, due = [];
   performance.now = () => now;
   const real = Date.now;
-  Date.now = () => real() + idled; // the watchdog's patience is in real time
+  Date.now = () => real() + idled; // the watchdog's timeout is in real time
   window.idle = (ms) => (idled += ms);
   window.requestAnimationFrame = (callback) => due.push(callback);
   window.wind = (ms, frame = 16) => {

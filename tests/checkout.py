@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from tools.base.game_files import game_files
-from tools.base.project import FIRMWARE
+from tools.common.game_files import game_files
+from tools.common.project import FIRMWARE
 
 _files = cache(lambda: game_files(FIRMWARE))
 

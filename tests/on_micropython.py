@@ -8,8 +8,8 @@ from pathlib import Path
 
 from assignment import with_the_assignments_numbers
 from checkout import board_files
-from tools.base.project import write_files
-from tools.rig.simulator import Simulator, micropython_command
+from tools.autoplay.simulator import Simulator, micropython_command
+from tools.common.project import write_files
 
 ON_BOARD = Path(__file__).parent / "on_board"
 
@@ -28,9 +28,9 @@ class AnyBoard(Simulator):
         super().__init__(files, seed)
 
     def _command(self):
-        code = "from micro.simulator import serving; from mishaps import Board\n"
+        code = "from micro.simulator import server; from mishaps import Board\n"
         code += "name, more, pass_us, disk, seed = options\n"
-        code += "serving.serve(Board(name, **more), disk, seed, pass_us)"
+        code += "server.serve(Board(name, **more), disk, seed, pass_us)"
         return command_with((*self._options, str(self.disk), self.seed), code, self._heap)
 
     def turn_knob(self, position, noise=0):
@@ -42,10 +42,10 @@ def on_micropython(code, model="teensy40", files=None):
     """Run code on a simulated `board` with the firmware on its disk; return its `result`."""
     script = (
         "import json, mishaps\n"
-        "from micro.simulator import power\n"
+        "from micro.simulator import fakes\n"
         f"board = mishaps.Board({model!r})\n"
-        "power.install(board)\n"
-        "power.mount(board, options)\n"
+        "fakes.install(board)\n"
+        "fakes.mount(board, options)\n"
         f"{textwrap.dedent(code)}\n"
         "json.dump(result, sys.stdout)"
     )

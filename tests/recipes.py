@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 from games import game_files, with_line
-from tools.base.project import ADAPTER, FIRMWARE, write_files
-from tools.base.sources import checked_adapter
+from tools.common.project import ADAPTER, FIRMWARE, write_files
+from tools.common.sources import checked_adapter
 
 STEP = re.compile(
     r"^- `(?P<deleted>\S+)`$"

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from tools.base.project import FIRMWARE
+from tools.common.project import FIRMWARE
 
 RELEASES = {
     "1.0": "833fcd4",
@@ -15,6 +15,7 @@ RELEASES = {
     "1.2": "62f2821",
     "1.3": "5a578fd",
     "1.4": "7fa7fe0",
+    "1.5": "1e7e558",
 }
 
 

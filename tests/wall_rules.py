@@ -26,7 +26,7 @@ def split_walls(across, down):
 
 
 def check_wall_shapes(across, down):
-    """What the brief asks."""
+    """What the assignment asks."""
     walls = split_walls(across, down)
     assert {cell for wall in walls for cell in wall} == across | down, "a wall is on no edge"
     assert len(walls) >= 3, "there was no room for three walls. Is the panel too large?"
@@ -36,7 +36,7 @@ def check_wall_shapes(across, down):
 
 
 def check_layout(across, down, head, food, start=((13, 8), (14, 8))):
-    """The brief, and the room that docs/rules.md promises."""
+    """The assignment, and the room that docs/rules.md promises."""
     cells = across | down
     walls = check_wall_shapes(across, down)
     assert not any(y in (0, ROWS - 1) for _, y in across), "a wall lies along an edge"

@@ -1,1 +1,1 @@
-"""The tools. docs/development.md has their layout."""
+"""The command-line tools. docs/development.md describes their layout."""

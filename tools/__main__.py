@@ -26,11 +26,11 @@ def start() -> int:
 
 
 def start_or_explain() -> int:
-    from tools.base.errors import explained
+    from tools.common.errors import with_error_messages
     from tools.environment.too_old import refuse_an_old_python
 
     refuse_an_old_python()
-    return explained(start)
+    return with_error_messages(start)
 
 
 sys.exit(start_or_explain())

@@ -6,9 +6,9 @@ import io
 import sys
 from pathlib import Path
 
-from .base.errors import explained
-from .base.project import IN_CHECKOUT, PROGRAM
-from .base.student import CONTRASTS, student_settings
+from .common.errors import with_error_messages
+from .common.project import IN_CHECKOUT, PROGRAM
+from .common.student import CONTRASTS, student_settings
 
 # Each one's function in commands/, and its summary. Its options are that function's arguments.
 COMMANDS = {
@@ -93,4 +93,4 @@ def _run(arguments: list[str] | None) -> int:
 def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode
-    return explained(lambda: _run(arguments))
+    return with_error_messages(lambda: _run(arguments))

@@ -32,5 +32,5 @@ def _read() -> int:
         return 0
     digits = text.strip()
     if not digits.isdigit() or len(digits) > MOST_DIGITS:
-        raise ValueError("must hold only a score, like 12. Mend it or delete it")
+        raise ValueError("must hold only a score, like 12. Fix it or delete it")
     return int(digits)

@@ -13,7 +13,7 @@ from on_micropython import on_micropython
 from playing import Player, Simulator, playing
 from recipes import after_the_recipe, engine_tests, recipe
 from screen import Screen
-from tools.rig.board import FirmwareStopped
+from tools.autoplay.board import FirmwareStopped
 from versions.allowed import ALLOWED
 from versions.edits import edited, room
 from wall_rules import distance
@@ -23,7 +23,7 @@ from wall_rules import distance
 def test_the_panel_counts_any_number_of_lives_down(lives):
     with playing(files=game_files(LIVES=lives)) as player:
         assert player.screen.lives == lives
-        player.lose_life()
+        player.lose_a_life()
         assert player.screen.lives == lives - 1
         assert player.screen.says("Game over") == (lives == 1)
 
@@ -37,7 +37,7 @@ def test_a_longer_snake_shows_whole_from_the_start_and_keeps_clear_of_walls(leng
         assert player.screen.snake == start
         assert min(distance(wall, cell) for wall in player.screen.walls for cell in start) > 3
         assert len(player.step(way).snake) == length
-        player.lose_life()
+        player.lose_a_life()
         assert (player.screen.snake, player.screen.lives) == (start, 4)
 
 
@@ -127,7 +127,7 @@ def test_the_new_wording_shows():
         player.board.tap("centre")
         assert any(is_drawn("Break", player.screen, 62, y) for y in (0, 43))
         player.board.tap("centre")
-        player.lose_game()
+        player.lose_the_game()
         assert player.screen.lines[0] == "00 L0"
 
 
@@ -135,7 +135,7 @@ def test_the_new_wording_shows():
 def test_the_feature_plays_and_passes_its_own_test(tmp_path):
     files = after_the_recipe("A feature of your own")
     with playing(files=files) as player:
-        player.lose_life()
+        player.lose_a_life()
         assert [player.eat().lives for _ in range(11)] == [4] * 9 + [5] * 2
     its_test = re.search(r"```python\n(.*?)```", recipe("A feature of your own"), re.DOTALL)[1]
     assert "2 passed" in engine_tests(tmp_path, files, "test_mine.py", its_test)
@@ -197,5 +197,5 @@ def test_walls_keep_out_of_a_larger_panel():
 def test_a_game_that_is_drawn_on_every_pass_saves_its_best_score():
     with playing(files=edited(ALLOWED["drawn on every pass"])) as player:
         player.eat()
-        player.lose_life()
+        player.lose_a_life()
         assert (player.board.disk / "best.txt").read_text() == "1\n"

@@ -7,8 +7,8 @@ import pytest
 
 from games import game_files, with_settings
 from playing import START, Player, Simulator, playing
-from tools.base.project import FIRMWARE
-from tools.rig.state import ASIDE, OPPOSITE
+from tools.autoplay.state import ASIDE, OPPOSITE
+from tools.common.project import FIRMWARE
 from wall_rules import check_wall_shapes
 
 
@@ -43,7 +43,7 @@ def act(player, words):
         {
             "slow": lambda: board.turn_knob(0),
             "fast": lambda: board.turn_knob(1),
-            "wait": player.wait_out_crash,
+            "wait": player.recover,
             "plug in": player.power_up,
             "watch": lambda: [player.step() for _ in range(8)],
             "watch it cross an edge": lambda: cross_an_edge(player),
@@ -106,10 +106,10 @@ def test_the_three_turns_bite_at_any_human_pace_and_moment(gap):
         for after in range(50, 450, 50):
             lives = player.screen.lives
             player.board.turn_knob(1)
-            player.grow_to(9)
+            player.eat_many(9 - player.state.length)
             for _ in range(4):
                 player.step()
             player.board.turn_knob(0)
             circle_by_hand(player, gap, after)
             assert player.screen.lives == lives - 1
-            player.wait_out_crash()
+            player.recover()

@@ -2,7 +2,7 @@ import pytest
 
 from games import line_of, with_code
 from playing import Player, Simulator
-from tools.rig.board import FirmwareStopped
+from tools.autoplay.board import FirmwareStopped
 
 
 def test_a_still_picture_comes_back_within_a_second_of_an_lcd_reset(player):
@@ -19,7 +19,7 @@ def test_an_exception_shows_its_type_and_place_then_reaches_the_repl(model):
         player = Player(board)
         player.power_up()
         with pytest.raises(FirmwareStopped, match="ZeroDivisionError") as stop:
-            player.lose_life()
+            player.lose_a_life()
         line = line_of(files, "firmware/steering.py", "1 // 0")
         assert board.screen.lines[:2] == ["ZERODIVISIONERROR", f"STEERING.PY LINE {line}"]
         assert f'steering.py", line {line}' in stop.value.traceback

@@ -5,7 +5,7 @@ import pytest
 
 from games import OLED_DRIVER, with_code, with_settings
 from playing import Player, Simulator
-from tools.rig.board import FirmwareStopped
+from tools.autoplay.board import FirmwareStopped
 
 FILES = with_settings(name="Ada", number=1, display="ssd1306") | {"lib/ssd1306.py": OLED_DRIVER}
 
@@ -45,7 +45,7 @@ def test_a_step_sends_only_what_changed(model):
 
 
 @pytest.mark.parametrize("moving", [False, True])
-def test_a_glitch_all_over_the_panel_heals_in_about_a_second(model, moving):
+def test_a_glitch_all_over_the_oled_is_repaired_in_about_a_second(model, moving):
     with with_oled(model) as player:
         if moving:
             player.step("up")
@@ -99,7 +99,7 @@ def test_what_is_missing_at_the_start_is_reported_and_the_lcd_plays(model, drive
         assert player.board.serial.count(message) == 1
 
 
-def test_a_panel_lost_mid_game_is_reported_and_comes_back_at_a_pause(model):
+def test_an_oled_lost_mid_game_is_reported_and_comes_back_at_a_pause(model):
     with with_oled(model) as player:
         board = player.board
         player.step("up")

@@ -6,8 +6,8 @@ import pytest
 
 from games import with_code, with_settings
 from playing import Simulator, playing
+from tools.autoplay.board import FirmwareStopped
 from tools.micro.simulator.models import model_named
-from tools.rig.board import FirmwareStopped
 
 OTHER = {
     "teensy40": {"up": "D5", "right": "D2", "sw3": "D7", "knob": "D15", "dc": "D0"},

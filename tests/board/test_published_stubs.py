@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from on_micropython import on_micropython
-from tools.base.imports import BUILT_IN
+from tools.common.imports import BUILT_IN
 from tools.environment.bootstrap import ENVIRONMENT, FOR_TESTS, install
 
 pytestmark = pytest.mark.slow

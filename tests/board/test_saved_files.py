@@ -9,7 +9,7 @@ from playing import playing
 
 def play_one_food(player):
     player.eat()
-    player.lose_game()
+    player.lose_the_game()
     return player.screen
 
 
@@ -43,7 +43,7 @@ def test_a_full_disk_does_not_stop_the_game(model):
     with playing(model, files=with_a_full_disk()) as player:
         assert play_one_food(player).lines[2:4] == ["NEW BEST 1!", "BEST IS NOT SAVED"]
         assert player.board.serial == "best.txt cannot be written (the disk is full)\n"
-        player.new_game()
+        player.board.tap("centre")
         assert player.step("up").head == (14, 7)
 
 

@@ -88,7 +88,7 @@ SCENES = {
     "not-saved": "picture.best_is_saved = False; game.lives = 1; press(UP); press(DOWN); wait(500)",
     "four-digits": "game.score = 4088; walk(RIGHT, 1)",
     "game-over": "game.lives = 1; game.score = 12; press(UP); press(DOWN); wait(500)",
-    "new-best": "game.lives = 1; game.score = 32; press(UP); press(DOWN); wait(500)",
+    "new-best": "game.lives = 1; game.score = 31; walk(UP, 1, eat=True); press(DOWN); wait(500)",
     "dying-in-the-panel": IN_THE_PANEL + "; press(DOWN)",
     "won": "game.score = 446; game.phase = 'won'; game.best = 446; picture.draw(game)",
     "welcome-large": "screens.welcome(frame, 'Ada Lovelace', 'n1234567')",

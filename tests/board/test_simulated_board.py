@@ -5,7 +5,7 @@ import pytest
 from games import line_of, with_code
 from on_micropython import on_micropython
 from playing import Simulator
-from tools.rig.board import FirmwareStopped, NotSimulated
+from tools.autoplay.board import FirmwareStopped, NotSimulated
 
 LED_CLASH = (
     "D13, the LED's pin, is wired to the LCD's clock, so it cannot be used like this. "
@@ -194,7 +194,7 @@ def test_it_catches_a_misused_part(code, complaint):
             board.run(10)
 
 
-def glass_after(fault):
+def picture_after(fault):
     code = f"""
         from machine import SPI, Pin
         ce, dc, rst = (Pin(name, Pin.OUT, value=0) for name in ("D10", "D9", "D8"))
@@ -213,7 +213,7 @@ def glass_after(fault):
 
 
 @pytest.mark.parametrize(
-    ("fault", "glass"),
+    ("fault", "picture"),
     [
         ("pass", "dark"),
         ("ce.value(1)", "blank"),
@@ -224,5 +224,5 @@ def glass_after(fault):
     ],
     ids=["right", "not selected", "held in reset", "left blank", "clock pin taken", "no such row"],
 )
-def test_a_wrongly_driven_lcd_shows_nothing(fault, glass):
-    assert glass_after(fault) == glass
+def test_a_wrongly_driven_lcd_shows_nothing(fault, picture):
+    assert picture_after(fault) == picture

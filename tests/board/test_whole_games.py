@@ -18,10 +18,9 @@ def test_a_game_from_the_welcome_to_game_over_and_on_to_the_next(model):
         assert welcome.screen.lines == ["Zoe Ng", "9876543"]
         assert field.ms - welcome.ms == pytest.approx(2000, abs=2)
 
-        player.grow_to(5)
+        player.eat_many(3)
         assert (player.screen.score, player.screen.lives) == (3, 5)
-        player.circle()
-        player.wait_out_crash()
+        player.bite_itself("up")
         assert (player.screen.lives, player.screen.snake) == (4, START)
 
         board.tap("sw3")
@@ -29,14 +28,14 @@ def test_a_game_from_the_welcome_to_game_over_and_on_to_the_next(model):
         check_layout(screen.find("across"), screen.find("down"), screen.head, screen.food)
         assert player.eat().score == 5
         player.step(player.head_for_a_wall())
-        player.wait_out_crash()
+        player.recover()
         assert (player.screen.lives, player.screen.walls) == (3, screen.walls)
 
         for _ in range(3):
-            player.lose_life()
+            player.lose_a_life()
         assert (board.screen.score, board.screen.lives) == (5, 0)
         assert board.screen.lines[-3:] == ["Game over", "NEW BEST 5!", "CENTRE: NEW GAME"]
-        player.new_game()
+        player.board.tap("centre")
         screen = board.screen
         assert (screen.score, screen.lives, screen.snake, screen.walls) == (0, 5, START, set())
         assert board.serial == ""
@@ -84,7 +83,7 @@ def test_the_opposite_contact_costs_a_life_only_if_it_lasts(player, ms, lives):
         board.run(80 + delay + 35)
         assert before - board.screen.lives == 5 - lives
         if lives < 5:
-            player.wait_out_crash()
+            player.recover()
 
 
 def test_centre_with_a_direction_held_does_not_pause(player):

@@ -1,9 +1,9 @@
-"""Follows a game frame by frame, with its own idea of the snake, and holds it to the rules."""
+"""An independent check of the rules. It follows a game frame by frame, with a snake of its own."""
 
 from collections import Counter, deque
 
 from playing import START, Frame, beside
-from tools.rig.state import MOVES
+from tools.autoplay.state import MOVES
 from wall_rules import check_layout
 
 

@@ -2,7 +2,7 @@ import random
 
 from playing import beside, playing
 from referee import Referee
-from tools.rig.state import MOVES
+from tools.autoplay.state import MOVES
 
 SWITCHES = [*MOVES, *MOVES, "centre", "sw2", "sw3"]
 
@@ -78,7 +78,7 @@ def test_the_referee_follows_a_death_at_the_start_and_a_press_as_the_next_life_b
         board.frames.clear()
         for _ in range(28):  # once round, to where it began
             player.step("right")
-        player.reverse()
+        player.step("left")
         board.pulse("right", after=board.frames[-1].ms + 502 - board.ms)
         board.run(550)
     for frame in board.frames:

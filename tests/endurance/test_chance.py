@@ -3,7 +3,7 @@
 import pytest
 
 from on_micropython import on_micropython
-from tools.base.project import FIRMWARE
+from tools.common.project import FIRMWARE
 from wall_rules import check_layout
 
 SNAKES = {"snakes.py": (FIRMWARE / "tests" / "snakes.py").read_bytes()}

@@ -1,7 +1,7 @@
 from games import with_code
 from playing import START, beside, playing
 from snakes import tour
-from tools.rig.state import MOVES
+from tools.autoplay.state import MOVES
 
 CYCLE = [(cell % 28, cell // 28) for cell in tour()]
 FOLLOWING = dict(zip(CYCLE, CYCLE[1:] + CYCLE[:1], strict=True))
@@ -36,6 +36,6 @@ def test_one_life_that_fills_the_field_wins_and_centre_starts_again(long):
         assert screen.lines[-3:-1] == ["You win", f"NEW BEST {screen.score}!"]
         assert 426 <= screen.score <= 446
         player.board.run(50)
-        player.new_game()
+        player.board.tap("centre")
         assert (player.screen.score, player.screen.lives, player.screen.snake) == (0, 5, START)
         assert (player.board.disk / "best.txt").read_text() == f"{screen.score}\n"

@@ -6,8 +6,8 @@ import pytest
 
 from games import with_a_large_table, with_code, with_settings
 from playing import START, Player, Simulator
-from tools.rig.board import FirmwareStopped
-from tools.rig.state import MOVES, OPPOSITE
+from tools.autoplay.board import FirmwareStopped
+from tools.autoplay.state import MOVES, OPPOSITE
 
 SWITCHES = [*MOVES, "centre", "sw2", "sw3"]
 
@@ -57,15 +57,15 @@ def test_every_switch_closed_at_power_up_saves_nothing():
         assert not (board.disk / "settings.json").exists()
 
 
-def test_an_lcd_reset_mid_game_is_mended_by_the_next_step(player):
+def test_an_lcd_reset_mid_game_is_fixed_by_the_next_step(player):
     player.step("up")
     player.board.schedule("reset_lcd", after=50)
-    blank, mended = player.board.run(200)
+    blank, repaired = player.board.run(200)
     assert not any(blank.screen.data)
-    assert (mended.screen.is_field, mended.screen.head) == (True, (14, 6))
+    assert (repaired.screen.is_field, repaired.screen.head) == (True, (14, 6))
 
 
-def test_any_dropped_byte_is_mended_by_the_next_frame(player, long):
+def test_any_dropped_byte_is_fixed_by_the_next_frame(player, long):
     board = player.board
     player.step("right")
     damaged = 0
@@ -94,8 +94,8 @@ PHASES = {
     "waiting": lambda player: None,
     "moving": lambda player: player.step("up"),
     "paused": lambda player: (player.board.tap("up"), player.board.tap("centre")),
-    "dying": lambda player: (player.step("up"), player.reverse()),
-    "game over": Player.lose_game,
+    "dying": lambda player: (player.step("up"), player.step("down")),
+    "game over": Player.lose_the_game,
 }
 
 

@@ -1,4 +1,4 @@
-"""The marks on every mutant of the engine, and on a crash in every branch. CI takes a few."""
+"""Runs the marker on every mutant of the engine, and on a crash in every branch. CI takes a few."""
 
 from pathlib import Path
 
@@ -43,22 +43,24 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.mark.slow
-def test_a_mutant_that_breaks_the_brief_gets_no_mark_or_loses_a_fitting_row(mutant):
-    sheet = played_until_a_fault(mutant.files)
+def test_a_mutant_that_breaks_the_assignment_gets_0_marks_or_loses_a_fitting_row(mutant):
+    results = played_until_a_fault(mutant.files)
     if mutant.name in HARMLESS:
-        assert sheet.total == "40/40", problems_of(sheet)
-    elif "/40" in sheet.total or rows_with("FAIL", sheet) == {1}:
+        assert results.total == "40/40", problems_of(results)
+    elif "/40" in results.total or rows_with("FAIL", results) == {1}:
         place = next(filter(mutant.name.startswith, FITTING_ROWS))
-        not_ok = rows_with("FAIL", sheet) | rows_with("LOOK", sheet)
-        if not sheet.has_faults:  # all was played, so a row that is untested counts too
-            not_ok = {result.row.number for result in sheet.results if result.clause}
-        assert FITTING_ROWS[place] & not_ok, problems_of(sheet)
+        not_ok = rows_with("FAIL", results) | rows_with("LOOK", results)
+        if not results.has_faults:  # all was played, so a row that is untested counts too
+            not_ok = {result.row.number for result in results.rows if result.requirement}
+        assert FITTING_ROWS[place] & not_ok, problems_of(results)
 
 
 @pytest.mark.slow
 def test_a_planted_crash_is_met_or_its_line_is_listed(planted):
-    sheet = played_until_a_fault(planted.files)
-    if sheet.crashes:
-        assert sheet.crashes[0].places[0] == f"{planted.path}, line {planted.line}"
+    results = played_until_a_fault(planted.files)
+    if results.crashes:
+        assert results.crashes[0].places[0] == f"{planted.path}, line {planted.line}"
     else:
-        assert f"{planted.path}, line {planted.line}" in map(sheet.code.place_of, sheet.never_run)
+        assert f"{planted.path}, line {planted.line}" in map(
+            results.code.place_of, results.never_run
+        )

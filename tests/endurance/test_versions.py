@@ -1,4 +1,4 @@
-"""All the marks on students' versions. The short run takes a few, and test_marks.py a sample."""
+"""Runs every scenario on students' versions. The short run takes only a few of them."""
 
 import pytest
 
@@ -21,20 +21,20 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.mark.slow
-def test_what_the_brief_allows_gets_full_marks(allowed):
-    sheet = played(edited(VERSIONS["allowed"][allowed]))
-    assert sheet.total == "40/40", problems_of(sheet)
+def test_what_the_assignment_allows_gets_full_marks(allowed):
+    results = played(edited(VERSIONS["allowed"][allowed]))
+    assert results.total == "40/40", problems_of(results)
 
 
 @pytest.mark.slow
-def test_just_those_rows_are_left_to_the_eye(own):
+def test_just_those_rows_need_a_manual_check(own):
     rows, edits = TO_LOOK_AT[own]
-    sheet = played(edited(edits))
-    assert (sheet.has_faults, rows_with("LOOK", sheet)) == (False, rows), problems_of(sheet)
+    results = played(edited(edits))
+    assert (results.has_faults, rows_with("LOOK", results)) == (False, rows), problems_of(results)
 
 
 @pytest.mark.slow
 def test_just_those_rows_fail(fault):
     rows, edits = FAULTS[fault]
-    sheet = played(edited(edits))
-    assert (sheet.crashes, rows_with("FAIL", sheet)) == ([], rows), problems_of(sheet)
+    results = played(edited(edits))
+    assert (results.crashes, rows_with("FAIL", results)) == ([], rows), problems_of(results)

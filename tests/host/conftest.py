@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tools.base.project import write_files
+from tools.common.project import write_files
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,10 @@
 import pytest
 
 from games import with_code
-from tools.base.sources import Game
 from tools.cli import main
 from tools.commands.bench import command as bench
 from tools.commands.bench.garbage import idle_garbage
+from tools.common.sources import Game
 
 WASTEFUL = "real = Game.turns\nGame.turns = lambda game: len(bytearray(100)) and real(game)"
 

@@ -7,9 +7,9 @@ import pytest
 
 from games import OLED_DRIVER, with_settings
 from playing import playing
-from tools.base.pins import LABELS
 from tools.cli import main
 from tools.commands.check import switches
+from tools.common.pins import LABELS
 from tools.micro.simulator.models import model_named
 from versions.edits import edited, swap
 from versions.to_look_at import TO_LOOK_AT

@@ -4,10 +4,10 @@ import pytest
 
 from checkout import board_files
 from on_micropython import on_micropython
-from tools.base.pins import PICO
-from tools.base.project import FIRMWARE
-from tools.commands.marks.scheme import SCHEME
+from tools.commands.marks.rules.scheme import SCHEME
 from tools.commands.pictures.diagrams import HEADERS, Diagram, pins_of
+from tools.common.pins import PICO
+from tools.common.project import FIRMWARE
 
 DOCS = FIRMWARE / "docs"
 PAGES = [*FIRMWARE.glob("*.md"), *sorted(DOCS.glob("*.md"))]
@@ -58,8 +58,8 @@ def test_the_tour_names_only_code_that_exists():
         assert f"def {member}(" in source or f"self.{member} =" in source
 
 
-def test_the_rules_list_each_clause_that_is_marked():
+def test_the_rules_list_each_requirement_that_is_marked():
     rules = (DOCS / "rules.md").read_text(encoding="utf-8")
     for row in SCHEME:
-        clauses = " ".join(clause.words for clause in row.clauses)
-        assert f"| {row.number} | {row.marks} | {clauses} |" in rules
+        requirements = " ".join(requirement.words for requirement in row.requirements)
+        assert f"| {row.number} | {row.marks} | {requirements} |" in rules

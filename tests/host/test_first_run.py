@@ -14,9 +14,9 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from tools.base.errors import ToolError, explained
-from tools.base.project import FIRMWARE
 from tools.cli import main
+from tools.common.errors import ToolError, with_error_messages
+from tools.common.project import FIRMWARE
 from tools.environment import cache, interpreters, pip_settings
 from tools.environment.too_old import refuse_an_old_python
 
@@ -133,7 +133,9 @@ def borrowed(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("has_unix_port", [True, False])
-def test_a_borrowed_node_is_kept_only_where_the_marks_need_it(borrowed, monkeypatch, has_unix_port):
+def test_a_downloaded_node_is_kept_only_where_the_marker_needs_it(
+    borrowed, monkeypatch, has_unix_port
+):
     monkeypatch.setattr(interpreters, "HAS_UNIX_PORT", has_unix_port)
     with pytest.raises(ToolError, match="Are you online"):
         interpreters.webassembly_port()
@@ -150,7 +152,7 @@ def test_on_windows_it_runs_npm_cmd_and_not_the_script_beside_it(borrowed, tmp_p
 
 @pytest.mark.parametrize(("number", "is_about_a_copy"), [(errno.EACCES, 1), (errno.ENOEXEC, 0)])
 def test_only_a_refused_file_gets_the_advice_to_work_in_a_copy(capsys, number, is_about_a_copy):
-    assert explained(MagicMock(side_effect=OSError(number, "The cause", "npm"))) == 1
+    assert with_error_messages(MagicMock(side_effect=OSError(number, "The cause", "npm"))) == 1
     message = capsys.readouterr().err
     assert (message.startswith("npm: The cause"), "a copy" in message) == (True, is_about_a_copy)
 
@@ -204,7 +206,7 @@ def test_every_download_goes_by_the_proxy_in_pips_settings(tmp_path, download):
         }
         env["PIP_CONFIG_FILE"] = str(tmp_path / "pip.conf")
         if download == "npm" and not shutil.which("npm"):
-            env["PATH"] += os.pathsep + interpreters._borrow_node()
+            env["PATH"] += os.pathsep + interpreters._download_node()
         run = subprocess.Popen(
             [sys.executable, "-c", code], cwd=FIRMWARE, env=env, start_new_session=True
         )
@@ -247,7 +249,7 @@ def test_a_runs_own_threads_are_not_called_another_run(tmp_path, monkeypatch, ca
     monkeypatch.setattr(cache, "CACHE", tmp_path)
 
     def fetch(_):
-        with cache.turn_at("micropython"):
+        with cache.file_lock("micropython"):
             time.sleep(0.02)
 
     with ThreadPoolExecutor(4) as pool:

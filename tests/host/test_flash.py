@@ -13,10 +13,10 @@ from checkout import board_files
 from games import OLED_DRIVER, with_a_large_table, with_code
 from playing import welcome_of
 from releases import RELEASES, released_game
-from tools.base.errors import ToolError
-from tools.base.project import FIRMWARE, write_files
 from tools.cli import main
 from tools.commands.flash.command import flash
+from tools.common.errors import ToolError
+from tools.common.project import FIRMWARE, write_files
 
 ADA = {"name": "Ada", "number": "1"}
 RECORD = ".teensy-snake"
@@ -159,7 +159,7 @@ def test_files_in_an_encoding_that_the_last_release_read_are_converted_once(
     assert board.files() == files
 
 
-def cut_and_retry(plug_in, cut_at, power_stays_on):
+def interrupt_and_retry(plug_in, cut_at, power_stays_on):
     """False once `cut_at` is past the end of the upload."""
     before = with_settings(**ADA, contrast=44) | {"best.txt": b"42\n"}
     del before["firmware/food.py"], before["main.py"]
@@ -180,8 +180,8 @@ def cut_and_retry(plug_in, cut_at, power_stays_on):
 
 @pytest.mark.parametrize("cut_at", [500, 4250, 8000, 12_250])
 @pytest.mark.sampled(every=3)
-def test_after_a_cut_upload_running_it_again_loses_nothing(plug_in, cut_at):
-    assert cut_and_retry(plug_in, cut_at, power_stays_on=cut_at % 500 == 0)
+def test_after_an_interrupted_upload_running_it_again_loses_nothing(plug_in, cut_at):
+    assert interrupt_and_retry(plug_in, cut_at, power_stays_on=cut_at % 500 == 0)
 
 
 def publish_the_driver(folder):
@@ -193,7 +193,7 @@ def publish_the_driver(folder):
 
 @pytest.fixture
 def mip_index(tmp_path, monkeypatch):
-    """A stand-in for mip's index, with nothing in it yet."""
+    """A fake of mip's index, with nothing in it yet."""
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path / "index")
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

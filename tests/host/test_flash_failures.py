@@ -9,8 +9,8 @@ import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from games import with_settings
-from tools.base.project import write_files
 from tools.cli import main
+from tools.common.project import write_files
 from tools.usb import connection, ports, session
 
 PICO_2_W = {"model": "pico", "machine": "Raspberry Pi Pico 2 W with RP2350"}

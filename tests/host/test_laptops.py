@@ -10,7 +10,7 @@ import pytest
 
 from checkout import board_files
 from recipes import write_a_checkout
-from tools.base.project import CACHE, FIRMWARE, write_files
+from tools.common.project import CACHE, FIRMWARE, write_files
 from tools.environment import bootstrap, interpreters
 from versions.edits import edited
 from versions.faults import FAULTS
@@ -100,4 +100,6 @@ def test_a_failed_engine_test_shows_its_rule_and_the_field_on_python_3_9(tmp_pat
     printed = subprocess.run(command, cwd=tmp_path, env={}, capture_output=True, text=True).stdout
     assert "Python 3.9" in printed
     assert "This no longer holds: row 08 crossing itself costs a life." in printed
-    assert ("The field, in the phase" in printed, "AttributeError" in printed) == (True, False), printed
+    assert ("The field, in the phase" in printed, "AttributeError" in printed) == (True, False), (
+        printed
+    )

@@ -3,7 +3,7 @@ import ast
 import pytest
 
 from checkout import board_files
-from tools.base.project import TOOLS
+from tools.common.project import TOOLS
 
 # The longest match of a file's path counts.
 KEEPS_OUT = {
@@ -37,13 +37,13 @@ def test_board_code_imports_nothing_that_its_layer_keeps_out(path):
 # Each may also use itself and base/. One command may not use another.
 MAY_USE = {
     "micro": (),
-    "base": (),
+    "common": (),
     "environment": (),
     "usb": (),
-    "tracing": (),
-    "page": ("environment", "tracing"),
-    "rig": ("environment", "usb"),
-    "commands": ("micro.simulator.models", "environment", "usb", "page", "rig", "tracing"),
+    "instrument": (),
+    "page": ("environment", "instrument"),
+    "autoplay": ("environment", "usb"),
+    "commands": ("micro.simulator.models", "environment", "usb", "page", "autoplay", "instrument"),
 }
 
 
@@ -53,7 +53,7 @@ def test_the_tools_imports_go_one_way(folder):
     for path in (TOOLS / folder).rglob("[!.]*.py"):
         parts = path.relative_to(TOOLS).with_suffix("").parts
         own = ".".join(parts[:2]) if folder == "commands" else folder
-        allowed = (own,) if folder == "micro" else (own, *MAY_USE[folder], "base")
+        allowed = (own,) if folder == "micro" else (own, *MAY_USE[folder], "common")
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.ImportFrom) and node.level:
                 package = ".".join([*parts[: -node.level], *filter(None, [node.module])])

@@ -1,4 +1,4 @@
-"""What leaves a game with no mark: a crash, an unplayable game, or a limit of the marks."""
+"""Games that get no total: a crash, an unplayable game, or a limit of the marker."""
 
 import re
 import time
@@ -9,12 +9,13 @@ import pytest
 from games import game_files, line_of, with_code
 from marking import SCREENS, marked, played
 from tools import cli
-from tools.commands.marks import command, referee
-from tools.rig import simulator
+from tools.autoplay import simulator
+from tools.commands.marks import command
+from tools.commands.marks.rules import referee
 from versions.edits import GAME, edited
-from versions.no_mark import CRASHES, UNPLAYABLE
+from versions.zero_marks import CRASHES, UNPLAYABLE
 
-IMPATIENT = {"boot.py": b"import sys; sys.modules['micro.simulator.watchdog'].PATIENCE_MS = 200"}
+SHORT_TIMEOUT = {"boot.py": b"import sys; sys.modules['micro.simulator.watchdog'].TIMEOUT_MS = 200"}
 FOUND_BY = {
     "at a meal": [5],
     "in a second game": [10, SCREENS],
@@ -37,21 +38,21 @@ FOUND_BY = {
 def test_a_crash_is_the_headline_and_no_rows_fault(marks, name):
     path, text, edits = CRASHES[name]
     files = edited(edits)
-    code, out, html = marks(files, goes=FOUND_BY.get(name, [1, SCREENS]))
+    code, out, html = marks(files, scenarios=FOUND_BY.get(name, [1, SCREENS]))
     place = f"at {path}, line {line_of(files, path, text)}"
     assert re.search(rf"^(CRASH|LOCK-UP) {place}\.", out), out
     assert (code, "FAIL" in out, "/40" in out) == (1, False, False), out
-    assert re.search(f"<h1>Teensy Snake: no mark, because of a (crash|lock-up) {place}<", html)
+    assert re.search(f"<h1>Teensy Snake: 0 marks after the (crash|lock-up) {place}<", html)
 
 
 @pytest.mark.parametrize("name", UNPLAYABLE)
 @pytest.mark.sampled(every=3)
 def test_an_unplayable_game_gets_that_headline_and_no_total(marks, name):
     cause, edits = UNPLAYABLE[name]
-    code, out, html = marks(edited(edits), goes=FOUND_BY.get(name, [1, SCREENS]))
+    code, out, html = marks(edited(edits), scenarios=FOUND_BY.get(name, [1, SCREENS]))
     assert re.match(f"UNPLAYABLE: (the )?{cause}", out), out
     assert (code, "/40" in out, "LOCK-UP" in out, "13 FAIL" in out) == (1, False, False, False), out
-    assert "<h1>Teensy Snake: no mark, because the game is unplayable" in html
+    assert "<h1>Teensy Snake: 0 marks, because the game is unplayable" in html
 
 
 @pytest.mark.parametrize(("model", "crashes"), [("teensy40", 0), ("pico", 1)])
@@ -76,14 +77,14 @@ def test_an_engine_that_it_cannot_follow_gets_no_total_and_no_old_report(marks, 
     for path in (GAME, "main.py", "firmware/view/picture.py"):
         files[path] = files[path].replace(old, new)
     files["main.py"] = files["main.py"].replace(b"self.picture.draw(self.game)", b"pass")
-    code, out, html = marks(files, goes=[1])
+    code, out, html = marks(files, scenarios=[1])
     assert (code, cause in out, "Total" in out, html) == (1, True, False, None), out
 
 
-def test_a_slip_of_the_marks_own_is_not_blamed_on_the_game(marks, monkeypatch):
-    monkeypatch.setattr(referee, "watch", lambda _: [][0])
-    code, out, html = marks(game_files(), goes=[1])
-    assert (code, "a fault of the marks" in out, "Traceback" in out, html) == (1, True, False, None)
+def test_a_bug_in_the_marker_is_not_blamed_on_the_game(marks, monkeypatch):
+    monkeypatch.setattr(referee, "check_one_run", lambda _: [][0])
+    code, out, html = marks(game_files(), scenarios=[1])
+    assert (code, "a bug in the marker" in out, "Traceback" in out, html) == (1, True, False, None)
 
 
 def test_a_file_that_does_not_compile_leaves_no_old_report(monkeypatch, tmp_path):
@@ -104,7 +105,7 @@ def test_a_file_that_does_not_compile_leaves_no_old_report(monkeypatch, tmp_path
         ("bytearray(10**9)", "MemoryError"),
         ("while True: print('help')", "a lock-up"),
         ("for _ in range(10**9): pass", "a lock-up"),
-        ("for n in (few := [1]): few.append(n)", "a lock-up|MemoryError"),  # on a quick laptop
+        ("for n in (few := [1]): few.append(sum(range(999)) and n)", "a lock-up"),  # grows slowly
         ("bad()", "recursion"),
         ("__import__('machine').Pin('D14', 1)", "D14 is wired to the knob"),
     ],
@@ -113,7 +114,7 @@ def test_a_file_that_does_not_compile_leaves_no_old_report(monkeypatch, tmp_path
 def test_a_game_that_stops_is_told_why_and_where(code, what):
     path = "firmware/steering.py"
     files = with_code(path, f"def bad(*_):\n    {code}\nSteering.reverses = bad")
-    (crash,) = played(files | IMPATIENT, 9).crashes
+    (crash,) = played(files | SHORT_TIMEOUT, 9).crashes
     assert re.search(what, crash.what)
     assert crash.places[0] == f"{path}, line {line_of(files, path, '    ' + code)}"
     assert len(crash.places) < 10, "a recursion's calls are folded"
@@ -130,8 +131,8 @@ def test_a_game_that_stops_is_told_why_and_where(code, what):
         ("@micropython.viper\ndef f(b): ptr32(b)[0] = 1\nf(bytearray(4))", "viper pointers"),
     ],
 )
-def test_what_the_simulator_lacks_gets_no_mark_at_all(marks, code, what):
-    code, out, html = marks(with_code(GAME, code), goes=[1])
+def test_what_the_simulator_lacks_is_not_marked(marks, code, what):
+    code, out, html = marks(with_code(GAME, code), scenarios=[1])
     assert f"the simulator has no {what}" in out
     assert (code, "ON=board" in out, "FAIL" in out, "/40" in out, html) == (
         1,
@@ -144,7 +145,7 @@ def test_what_the_simulator_lacks_gets_no_mark_at_all(marks, code, what):
 
 def test_two_functions_that_call_each_other_without_end_are_named():
     code = "def a(n): return n < 2 or b(n - 1) + b(n - 2)\ndef b(n): return a(n)\na(60)"
-    (crash,) = played(with_code(GAME, code) | IMPATIENT, 1).crashes
+    (crash,) = played(with_code(GAME, code) | SHORT_TIMEOUT, 1).crashes
     assert (crash.is_a_lock_up, crash.places[0].startswith(GAME)) == (True, True)
 
 
@@ -152,7 +153,7 @@ SLOW_LOOP_THEN_ANOTHER = """
 watchdog = __import__("sys").modules["micro.simulator.watchdog"]
 ms = 0
 watchdog.time_with(lambda: ms)
-watchdog.LOOK_EVERY_MS = -1
+watchdog.POLL_MS = -1
 while ms < 1900: ms += 100
 while ms < {until_ms}: ms += 100
 """
@@ -179,8 +180,8 @@ def test_a_laptop_that_is_busy_with_other_things_is_no_lock_up(monkeypatch):
         return real(board)
 
     monkeypatch.setattr(simulator.Simulator, "_receive", receive)
-    sheet = played(with_code(GAME, "for _ in range(80_000): pass") | IMPATIENT, 5)
-    assert (len(stalls) < 5, sheet.crashes) == (True, [])
+    results = played(with_code(GAME, "for _ in range(80_000): pass") | SHORT_TIMEOUT, 5)
+    assert (len(stalls) < 5, results.crashes) == (True, [])
 
 
 @pytest.mark.slow
@@ -189,7 +190,7 @@ def test_node_gives_the_same_marks_as_the_unix_port(monkeypatch):
 
     def seen():
         (crash,) = played(with_code("firmware/steering.py", stuck), 9).crashes
-        times_held = [len(checks) for checks in marked(game_files(), 5).held.values()]
+        times_held = [len(checks) for checks in marked(game_files(), 5).passed.values()]
         return times_held, crash.what, crash.places
 
     on_the_unix_port = seen()

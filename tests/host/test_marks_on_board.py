@@ -7,11 +7,11 @@ import signal
 import pytest
 
 from games import line_of, with_code, with_settings
-from marking import plans_named
+from marking import scenarios_named
+from tools.autoplay import usb_board
 from tools.cli import main
 from tools.commands.marks import command
 from tools.micro.simulator.models import model_named
-from tools.rig import usb_board
 from tools.usb.connection import Connection
 from versions.allowed import ALLOWED
 from versions.edits import AS_A_TASK, GAME, added, edited, swap
@@ -28,8 +28,8 @@ def marks(monkeypatch, capsys, tmp_path):
     """Returns the exit code and the output. The board's files must stay, and its game run on."""
 
     def run(board, *rows, is_cut=False):
-        chosen = plans_named(*rows)
-        monkeypatch.setattr(command, "plans", lambda _: chosen)
+        chosen = scenarios_named(*rows)
+        monkeypatch.setattr(command, "all_scenarios", lambda _: chosen)
         monkeypatch.setattr(command, "simulated", None)  # all comes from the board
         before = board.files()
         report = str(tmp_path / "marks.html")
@@ -57,7 +57,7 @@ def test_a_board_with_other_wiring_earns_its_marks(plug_in, marks, tmp_path):
 
 @pytest.mark.slow
 def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, marks, monkeypatch):
-    monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
+    monkeypatch.setattr(usb_board, "TIMEOUT_S", 1)
     faults = "def show(*_):\n    while True: print('help')\nWalls.show = show"
     faults += "\nSnake.reset = lambda self, way, real=Snake.reset: real(self, {8: 8}[way])"
     board = plug_in(with_code("firmware/walls.py", faults))
@@ -65,13 +65,13 @@ def test_it_marks_what_is_on_the_board_and_names_a_crash_and_a_lock_up(plug_in, 
     assert re.search("and not “Your Name\\s+n1234567”", out)
     assert re.search(r"CRASH at firmware/walls.py, line \d+.*\n +Error: +KeyError", out), out
     assert "LOCK-UP at firmware/walls.py, line" in out, out
-    assert (code, "Total: no mark" in out) == (1, True)
+    assert (code, "Total: 0 marks" in out) == (1, True)
     board.wait_for_resets(1)
 
 
 @pytest.mark.slow
 def test_a_board_that_is_only_slow_is_not_called_locked_up(plug_in, marks, monkeypatch):
-    monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
+    monkeypatch.setattr(usb_board, "TIMEOUT_S", 1)
     slow = "import select; select.poll().poll(2000)"  # on the real clock, as compiling is
     code, out = marks(plug_in(ADA | with_code("firmware/walls.py", slow)), 1, 4)
     assert (code, out.count("again"), passed(out) >= {1, 4}) == (0, 1, True), out
@@ -80,7 +80,7 @@ def test_a_board_that_is_only_slow_is_not_called_locked_up(plug_in, marks, monke
 @pytest.mark.parametrize("mishap", ["stall_at", "lose_at"])
 @pytest.mark.sampled(every=2)
 def test_a_link_that_stalls_or_loses_data_changes_no_mark(plug_in, marks, monkeypatch, mishap):
-    monkeypatch.setattr(usb_board, "PATIENCE_S", 1)
+    monkeypatch.setattr(usb_board, "TIMEOUT_S", 1)
     board = plug_in(ADA)
     once_playing(monkeypatch, lambda: setattr(board, mishap, board.received + 200))
     code, out = marks(board, 12)
@@ -113,7 +113,7 @@ def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
 @pytest.mark.slow
 def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypatch):
     monkeypatch.setattr(
-        "tools.commands.marks.players.tutor.Tutor.turn_back",
+        "tools.commands.marks.scenarios.tutor.Tutor.turn_back",
         lambda *_: os.kill(os.getpid(), signal.SIGTERM),
     )
     board = plug_in(ADA)
@@ -126,7 +126,7 @@ def test_being_stopped_mid_row_leaves_the_game_running(plug_in, marks, monkeypat
 def test_if_the_computer_goes_away_the_board_restarts_the_game(plug_in, marks, monkeypatch):
     board = plug_in(ADA)
     once_playing(monkeypatch, lambda: "harness.power_up.__globals__['HOST_GONE_MS'] = 500;")
-    monkeypatch.setattr("tools.rig.player.Player.eat", lambda *_: board.wait_for_resets(1))
+    monkeypatch.setattr("tools.autoplay.player.Player.eat", lambda *_: board.wait_for_resets(1))
     assert marks(board, 10)[0] == 1
     board.wait_for_resets(1)
     assert board.running
@@ -145,7 +145,7 @@ def longer_by(lines):
     return ADA | with_code("firmware/game.py", "\n".join(code))
 
 
-def test_the_marks_fit_a_tight_heap_that_has_no_large_piece_left(plug_in, marks):
+def test_the_marker_fits_a_tight_heap_that_has_no_large_piece_left(plug_in, marks):
     board = plug_in(longer_by(400), model="pico", heap="400K")
     code, out = marks(board, 15)
     assert (code, 15 in passed(out)) == (0, True), out
@@ -175,10 +175,10 @@ def test_a_crash_in_a_task_that_nothing_awaits_is_named(plug_in, marks):
 
 
 @pytest.mark.slow
-def test_a_game_with_a_thread_is_left_to_the_eye(plug_in, marks):
+def test_a_game_with_a_thread_is_not_marked(plug_in, marks):
     files = with_code("firmware/game.py", "import _thread\n_thread.start_new_thread(print, ())")
     code, out = marks(plug_in(ADA | files, model="pico"), 1)
-    assert (code, "docs/demo.md by eye" in out, "Total" in out) == (1, True, False), out
+    assert (code, "manually, with docs/demo.md" in out, "Total" in out) == (1, True, False), out
 
 
 BOARD = "drivers/board.py"
@@ -213,8 +213,8 @@ def test_drivers_that_are_written_in_another_way_earn_their_marks(plug_in, marks
 
 
 @pytest.mark.slow
-def test_a_switch_that_cannot_be_fed_is_left_to_the_eye(plug_in, marks):
+def test_a_switch_that_cannot_be_fed_is_not_marked(plug_in, marks):
     in_two_steps = "Pin(pin_name(signal)))\n        pins[-1].init(Pin.IN, pull)"
     files = edited(swap(BOARD, "Pin(pin_name(signal), Pin.IN, pull))", in_two_steps))
     code, out = marks(plug_in(ADA | files), 4)
-    assert (code, "docs/demo.md by eye" in out, "Total" in out) == (1, True, False), out
+    assert (code, "manually, with docs/demo.md" in out, "Total" in out) == (1, True, False), out

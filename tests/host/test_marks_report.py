@@ -1,4 +1,4 @@
-"""What the marks tell the student."""
+"""What the marker tells the student."""
 
 import base64
 import io
@@ -36,22 +36,22 @@ def test_the_game_earns_full_marks_and_only_the_win_never_runs(marks):
 
 def test_half_of_a_conditional_expression_is_not_listed_as_a_line(marks):
     files = with_code(GAME, "x = 1 if LIVES else 2\nif not LIVES:\n    x = 3")
-    sheet = played(files, 1)
-    listed = set(map(sheet.code.place_of, sheet.never_run))
+    results = played(files, 1)
+    listed = set(map(results.code.place_of, results.never_run))
     assert f"{GAME}, line {line_of(files, GAME, 'x = 3')}" in listed
     assert f"{GAME}, line {line_of(files, GAME, 'x = 1 if')}" not in listed
 
 
 def test_of_thousands_of_lines_that_never_ran_the_first_few_are_listed_with_a_count(marks):
     files = with_code(GAME, "".join(f"def f{n}():\n    return {n}\n" for n in range(2000)))
-    _, out, html = marks(files, goes=[1])
+    _, out, html = marks(files, scenarios=[1])
     listed = out.split("would be missed")[1]
     assert (listed.count(".py:"), bool(re.search(r"and 2,0\d\d more places", listed))) == (20, True)
     assert html.split('id="never-run"')[1].count("<h3>") == 20
 
 
-def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):
-    code, out, html = marks(edited(FAULTS["no growth among walls"][1]), goes=[15])
+def test_a_failure_gives_its_requirement_its_moment_and_its_code(marks):
+    code, out, html = marks(edited(FAULTS["no growth among walls"][1]), scenarios=[15])
     assert code == 1
     assert "the snake grows by 1 sprite. Seen: it grew by 0" in out
     assert re.search(r"Situation: .* score 2, lives 5, length 2, walls on, .* \d+ ms a step", out)
@@ -63,20 +63,20 @@ def test_a_failure_gives_its_clause_its_moment_and_its_code(marks):
 
 
 @pytest.mark.slow
-def test_what_no_clause_calls_for_opens_on_the_code_that_did_it(marks):
-    _, out, _ = marks(edited(TO_LOOK_AT["a rock"][1]), goes=[13])
+def test_an_unexpected_event_opens_on_the_code_that_did_it(marks):
+    _, out, _ = marks(edited(TO_LOOK_AT["a rock"][1]), scenarios=[13])
     assert re.search(r"4 LOOK .*? Start with: Game._step", out), out
 
 
-def test_a_failure_opens_on_the_step_that_broke_the_clause(marks):
-    _, out, html = marks(edited(FAULTS["a sixth life"][1]), goes=[10])
+def test_a_failure_opens_on_the_step_that_broke_the_requirement(marks):
+    _, out, html = marks(edited(FAULTS["a sixth life"][1]), scenarios=[10])
     assert re.search(r"10 FAIL .* lives 0, .* Start with: Game._die", out)
     in_view = html.split("<details")[0]
     assert re.search(r'class="marked"[^>]*> +elif self.lives &gt;= 0', in_view)
 
 
-def test_what_is_uncalled_for_is_shown_and_is_no_error(marks):
-    code, out, html = marks(edited(TO_LOOK_AT["a menu"][1]), goes=[1])
+def test_an_unexpected_event_is_shown_and_is_no_error(marks):
+    code, out, html = marks(edited(TO_LOOK_AT["a menu"][1]), scenarios=[1])
     assert (code, "FAIL" in out) == (0, False)
     assert re.search("1 LOOK .* The snake is what appears next. .* phase “menu”", out)
     assert "The LCD at that moment" in html
@@ -84,7 +84,7 @@ def test_what_is_uncalled_for_is_shown_and_is_no_error(marks):
 
 @pytest.mark.parametrize("name", ["a short welcome", "the wrong number"])
 def test_a_failed_row_1_is_the_headline(marks, name):
-    code, out, html = marks(edited(FAULTS[name][1]), goes=[1])
+    code, out, html = marks(edited(FAULTS[name][1]), scenarios=[1])
     assert (code, out.startswith("ROW 1 FAILS"), "/40" in out + html.split("</h1>")[0]) == (
         1,
         True,
@@ -93,15 +93,15 @@ def test_a_failed_row_1_is_the_headline(marks, name):
 
 
 def test_what_the_student_wrote_stays_text_in_the_report(marks):
-    _, _, html = marks(with_code(GAME, "raise ValueError('<b>')"), goes=[1])
+    _, _, html = marks(with_code(GAME, "raise ValueError('<b>')"), scenarios=[1])
     assert ("<b>" in html, "ValueError: &lt;b&gt;" in html) == (False, True)
 
 
 def test_a_row_that_depends_on_a_broken_one_says_so(marks):
-    code, out, html = marks(edited(FAULTS["no walls"][1]), goes=[13, 16])
+    code, out, html = marks(edited(FAULTS["no walls"][1]), scenarios=[13, 16])
     assert (code, out.count("FAIL")) == (1, 1)
     for text in (out, html):
-        assert "Mend what failed first." in text
+        assert "Fix what failed first." in text
 
 
 SLIPS = {  # each with the function that is to blame
@@ -126,19 +126,19 @@ SLIPS = {  # each with the function that is to blame
 @pytest.mark.sampled(every=5)
 def test_start_with_names_the_function_that_is_to_blame(marks, name):
     scenarios, function = SLIPS[name]
-    _, out, _ = marks(edited((FAULTS | TO_LOOK_AT)[name][1]), goes=[*scenarios, 3])
+    _, out, _ = marks(edited((FAULTS | TO_LOOK_AT)[name][1]), scenarios=[*scenarios, 3])
     assert f"{function} (" in re.search("Start with: (.*?) How often", out)[1]
 
 
 @pytest.mark.parametrize(("name", "row"), [("no walls", 13), ("SW2 does nothing", 14)])
 def test_a_button_that_does_nothing_opens_on_its_press(marks, name, row):
-    _, out, _ = marks(edited(FAULTS[name][1]), goes=[row])
+    _, out, _ = marks(edited(FAULTS[name][1]), scenarios=[row])
     assert re.search(rf"SW{16 - row} \(0.10 s before\) Start with", out), out
 
 
 def test_a_look_says_how_often_it_was_seen_and_what_else_was(marks):
     edits = TO_LOOK_AT["SW3 costs a life"][1] + TO_LOOK_AT["levels with a banner"][1]
-    _, out, _ = marks(edited(edits), goes=[2, 13])
+    _, out, _ = marks(edited(edits), scenarios=[2, 13])
     assert re.search(r"How often: \d+ times\. This is the first", out), out
     assert re.search(r"Also seen: the phase “level”.*? \((once|\d+ times)\)", out), out
 

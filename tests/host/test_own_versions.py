@@ -8,10 +8,10 @@ from browsing import build
 from games import game_files, line_of, with_settings
 from marking import played, problems_of, rows_with
 from recipes import after_the_recipe, engine_tests
-from tools.base.project import ADAPTER, FIRMWARE, write_files
-from tools.base.sources import checked_game
 from tools.cli import main
 from tools.commands.flash.command import flash
+from tools.common.project import ADAPTER, FIRMWARE, write_files
+from tools.common.sources import checked_game
 from versions.edits import GAME, added, edited, swap
 
 CUT_DOWN = "Only what the assignment asks"
@@ -83,7 +83,7 @@ def test_an_adapter_that_raises_is_named_by_its_line(marks, tmp_path):
     del files[ADAPTER]
     line = line_of(edited(added(ADAPTER, "")), ADAPTER, "game.snake.trail")
     advice = f"Change tools/adapter.py, line {line} to match your game."
-    code, out, html = marks(files, goes=[1])
+    code, out, html = marks(files, scenarios=[1])
     assert (code, advice in out, "Total" in out, html) == (1, True, False, None), out
     assert advice in engine_tests(tmp_path, files, "test_marking_scheme.py")
 
@@ -101,7 +101,7 @@ def test_an_adapter_that_raises_is_named_by_its_line(marks, tmp_path):
 )
 @pytest.mark.sampled(every=2)
 def test_an_adapter_that_does_not_fit_gets_advice_and_no_verdict(marks, edits, advice):
-    code, out, _ = marks(edited(edits), goes=["a new snake onto the food"])
+    code, out, _ = marks(edited(edits), scenarios=["a new snake onto the food"])
     assert (code, advice in out, "FAIL" in out, "Total" in out) == (1, True, False, False), out
 
 
@@ -163,7 +163,7 @@ def test_it_is_marked_on_a_board(plug_in, marks, tmp_path, monkeypatch, name):
     write_files(tmp_path / "mine", version(name))
     monkeypatch.chdir(tmp_path / "mine")
     board = plug_in({path: data for path, data in version(name).items() if path != ADAPTER})
-    code, out, _ = marks({}, "--on", "board", "--port", board.port, goes=[1, 15])
+    code, out, _ = marks({}, "--on", "board", "--port", board.port, scenarios=[1, 15])
     assert (code, "1 ok" in out, "15 ok" in out) == (0, True, True), out
 
 

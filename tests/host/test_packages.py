@@ -9,7 +9,7 @@ import pytest
 
 from checkout import board_files
 from playing import welcome_of
-from tools.base.project import CACHE, FIRMWARE
+from tools.common.project import CACHE, FIRMWARE
 
 
 def run(*command, **options):
@@ -78,6 +78,14 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, plug_in):
     assert board_files().items() <= board.files().items()
     assert welcome_of(board.files()) == ["Ada", "n1"]
     tools = FIRMWARE / "tools"
-    for folder in ("base", "commands/check", "commands/marks", "micro", "page", "rig", "tracing"):
+    for folder in (
+        "common",
+        "commands/check",
+        "commands/marks",
+        "micro",
+        "page",
+        "autoplay",
+        "instrument",
+    ):
         for path in (tools / folder).rglob("[a-z]*.*"):  # some are slow to run
             assert path.suffix == ".pyc" or f"teensy_snake/{path.relative_to(tools)}" in names

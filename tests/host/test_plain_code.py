@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from tools.base.project import TOOLS
+from tools.common.project import TOOLS
 
 
 def squeezes_in(source):

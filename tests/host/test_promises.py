@@ -6,8 +6,8 @@ import pytest
 
 from games import game_files
 from releases import RELEASES, released, released_game
-from tools.base.project import FIRMWARE
 from tools.cli import COMMANDS
+from tools.common.project import FIRMWARE
 
 CHANGELOG = (FIRMWARE / "CHANGELOG.md").read_text(encoding="utf-8")
 NOT_FOR_USERS = "docs/development.md"

@@ -7,11 +7,11 @@ from checkout import board_files
 from games import game_files, with_code
 from marking import marked
 from on_micropython import on_micropython
-from tools.base.errors import ToolError
-from tools.base.project import write_files
-from tools.base.sources import checked_game
-from tools.base.student import CONTRASTS, LONGEST
 from tools.commands.flash.command import flash
+from tools.common.errors import ToolError
+from tools.common.project import write_files
+from tools.common.sources import checked_game
+from tools.common.student import CONTRASTS, LONGEST
 from tools.page.build import build_page
 
 GAME = "firmware/game.py"

@@ -7,9 +7,9 @@ import pytest
 
 from checkout import board_files
 from playing import welcome_of
-from tools.base.errors import ToolError
-from tools.base.project import write_files
 from tools.commands.flash.command import flash
+from tools.common.errors import ToolError
+from tools.common.project import write_files
 from tools.usb import session
 from tools.usb.connection import Connection
 
@@ -41,7 +41,7 @@ def test_it_gets_past_a_slow_boot_py_and_a_main_py_that_survives_one_ctrl_c(plug
 
 @pytest.mark.parametrize(("main_py", "cause"), [(RESETTING, "restarts"), (DEAF, "ignores Ctrl-C")])
 @pytest.mark.sampled(every=2)
-def test_with_no_way_in_it_names_main_py_and_a_way_out(plug_in, monkeypatch, main_py, cause):
+def test_when_it_is_locked_out_it_names_main_py_and_a_way_out(plug_in, monkeypatch, main_py, cause):
     monkeypatch.setattr(session, "ANSWER_S", 0.5)
     monkeypatch.setattr(session, "RESTART_S", 0.2)
     monkeypatch.setattr(session, "runs_micropython", lambda _: True)
@@ -67,7 +67,8 @@ def test_leftovers_that_shadow_an_import_or_stand_where_a_folder_goes_are_set_as
 
 
 @pytest.mark.parametrize(
-    ("call", "ends_as"), [("files.room", "old"), ("swap.be_in_place", "old"), ("swap.keep", "new")]
+    ("call", "ends_as"),
+    [("files.room", "old"), ("swap.mark_as_installed", "old"), ("swap.keep", "new")],
 )
 @pytest.mark.parametrize("key", ["Ctrl-C", pytest.param("Ctrl-Break", marks=pytest.mark.slow)])
 def test_ctrl_c_restarts_a_whole_game(plug_in, monkeypatch, call, ends_as, key):

@@ -11,11 +11,11 @@ import pytest
 from games import game_files, line_of, with_code
 from marking import marked, played
 from releases import released_game
-from tools.base.errors import ToolError
-from tools.base.project import CACHE, FIRMWARE, write_files
-from tools.base.sources import checked_game
 from tools.commands.flash.command import flash
 from tools.commands.marks.verdicts import Verdict
+from tools.common.errors import ToolError
+from tools.common.project import CACHE, FIRMWARE, write_files
+from tools.common.sources import checked_game
 from whole_project import PRIVATE, whole_project
 
 ADA = {"name": "Ada", "number": "1"}
@@ -151,4 +151,4 @@ def test_the_trial_sees_the_boards_libraries_the_new_name_and_whole_paths(plug_i
 def test_a_large_data_file_that_the_game_never_opens_is_no_lock_up():
     files = game_files() | {"firmware/film.bin": bytes(range(256)) * 6000}
     marks = played(files, "best scores and a second power up")
-    assert (marks.crashes, marks.goes[0].stuck) == ([], "")
+    assert (marks.crashes, marks.runs[0].stuck) == ([], "")

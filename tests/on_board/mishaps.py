@@ -6,7 +6,7 @@ import gc
 from micro.shared import lcd
 from micro.simulator.metered import MeteredBoard
 from micro.simulator.models import model_named
-from oled_panel import Oled
+from oled_display import Oled
 
 
 class LooseLcd(lcd.Lcd):
@@ -77,7 +77,7 @@ class Board(MeteredBoard):
     def level(self, pad):
         return 1 if pad is self.pulled_up else super().level(pad)
 
-    def weigh(self):
+    def measure_memory(self):
         gc.collect()
         self.heap = gc.mem_alloc()
 

@@ -1,4 +1,4 @@
-"""A stand-in for micropython-lib's driver: the part of its interface that the firmware uses.
+"""A fake of micropython-lib's driver: the part of its interface that the firmware uses.
 
 It puts as many bytes on the bus for a frame as the real one does, so the timing is true.
 """

@@ -15,7 +15,7 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     import mishaps
     import rp2350
     import vfs
-    from micro.simulator import missing, power
+    from micro.simulator import fakes, missing
 
     for name in list(globals()):
         if name != "__name__":
@@ -31,7 +31,7 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     moved = select.poll()
     moved.register(hands, select.POLLIN)
 
-    def feel_the_hands():
+    def apply_the_inputs():
         if moved.poll(0):
             events.extend(
                 [board.clock.ms + ms] + rest for ms, *rest in json.loads(hands.readline())
@@ -43,17 +43,17 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
     card = options["card"] and vfs.VfsPosix(options["card"])
     fuse = options["fuse"] and open(options["fuse"], "r+b")  # noqa: SIM115
     real_disk = vfs.VfsPosix(options["disk"])
-    power.install(board)
+    fakes.install(board)
     sys.modules["machine"].reset = lambda: leave(77)
     if "RP2350" in model.machine:
         rp2350.leak(board, sys.modules["machine"])
-    power.mount(board, options["disk"])
+    fakes.mount(board, options["disk"])
     sys.modules["asyncio"] = asyncio  # as a board has it, and on the real clock
     sys.path.append(".frozen")
     board.clock.first_tick = time.ticks_ms()  # a board's C code and its `time` tell the same time
     if options["is_roomy"]:
-        sys.modules["gc"] = missing.module("gc", gc, "collect disable enable mem_alloc mem_free")
-        sys.modules["gc"].threshold = lambda *_: -1
+        kept = "collect disable enable mem_alloc mem_free"
+        missing.partial_module("gc", gc, kept, threshold=lambda *_: -1)
     if fuse:
         disks.blow_a_fuse(model.home, real_disk, fuse, lambda: leave(77))
     if options["free_kb"]:
@@ -87,7 +87,7 @@ def power_up(options):  # noqa: C901 (one function, so that it leaves no name in
             board.clock.after_sleep = first_sleep
             run("main.py")
     finally:
-        board.clock.after_sleep = feel_the_hands
+        board.clock.after_sleep = apply_the_inputs
 
 
 power_up(globals().pop("options"))

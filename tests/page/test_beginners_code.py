@@ -106,13 +106,14 @@ def test_a_wait_that_the_page_cannot_run_is_called_its_own_limit(play, path):
 
 STUCK = "while app.game.lives: pass"
 DEAF = "while True:\n    try: __import__('time').sleep(1)\n    except: pass"
-GROWING = "for s in scores: scores.append(s + 1)"
+# Each turn is slow, so that even a fast laptop times out long before the memory is full.
+GROWING = "for s in scores: scores.append(sum(range(999)))"
 ENDLESS = {
     "printing": (GAME, "while True: print('<b>help</b>')"),
     "deaf": (GAME, DEAF),
     "allocating": (GAME, "while True: print(f'{[0] * 50}')"),
     "for": ("boot.py", "for _ in range(10**9): pass"),
-    "a list that grows": (GAME, "for s in (scores := [0]): scores.append(s + 1)"),
+    "a list that grows": (GAME, "for s in (scores := [0]): scores.append(sum(range(999)))"),
     "a list in main.py": ("main.py", GROWING, f"scores = [0]\n{GROWING}"),
     "comprehension": (GAME, "x = [n for n in range(10**9) if n < 0]"),
     "recursion": (GAME, "def fib(n): return n < 2 or fib(n - 1) + fib(n - 2)\nfib(60)"),
@@ -128,8 +129,7 @@ def test_an_endless_loop_is_named_and_the_page_answers(play, name):
     game = play(files := with_main("", *loop) if loop else with_code(path, code))
     error, place, source = said(game, "traceback").splitlines()[:3]
     line = line_of(files, path, code)
-    ran_out_of_memory_first = ".append(" in code and "MemoryError" in error  # on a fast laptop
-    assert f"a lock-up in {path}, line {line}:" in error or ran_out_of_memory_first
+    assert f"a lock-up in {path}, line {line}:" in error
     assert (f"line {line}," in place, source.strip()) == (True, code.splitlines()[0])
     game.page.get_by_label("Faster").click()
     assert game.page.get_by_label("Speed").input_value() == "35"
@@ -240,7 +240,7 @@ def test_an_error_shows_as_a_traceback_and_the_lcd_stays_in_view(play, code, err
     first_place, its_source = traceback.splitlines()[1:3]
     assert ('game.py", line' in first_place, its_source.strip()) == (True, code)
     assert game.screen.says(error.split(":")[0]) == (error != "SyntaxError")
-    lcd, box = (game.page.locator(name).bounding_box() for name in (".glass", "#traceback"))
+    lcd, box = (game.page.locator(name).bounding_box() for name in (".lcd", "#traceback"))
     assert 0 < lcd["y"] < lcd["y"] + lcd["height"] < box["y"] <= 720 - box["height"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from marking import played
-from tools.commands.marks.report import write_report
+from tools.commands.marks.report.html_report import write_report
 from versions.edits import edited
 from versions.faults import FAULTS
 

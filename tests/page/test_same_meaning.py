@@ -6,7 +6,7 @@ import pytest
 from programs import PROGRAMS, STOPS_ITERATING, files_of
 
 from browsing import build
-from tools.base.project import write_files
+from tools.common.project import write_files
 from tools.environment.interpreters import unix_port
 
 

@@ -12,8 +12,8 @@ import pytest
 
 from browsing import Visit
 from games import game_files, with_code
-from tools.base.project import FIRMWARE, write_files
 from tools.commands.watch import games
+from tools.common.project import FIRMWARE, write_files
 from whole_project import whole_project
 
 
@@ -67,7 +67,7 @@ def until(game, is_so):
     pytest.fail(f"it never happened: {game.text_of('#traceback')}{game.screen}")
 
 
-def test_each_save_restarts_the_game_and_a_mistake_is_shown_until_it_is_mended(watch, browser):
+def test_each_save_restarts_the_game_and_a_mistake_is_shown_until_it_is_fixed(watch, browser):
     with browser.new_context() as context:
         game = Visit(context, watch.address).load(watch.address)
         until(game, lambda: game.screen.says("Ada"))

@@ -1,1 +1,1 @@
-"""Students' versions of the game, as lists of edits, sorted by what the marks should say."""
+"""Students' versions of the game, as lists of edits, sorted by what the marker should say."""

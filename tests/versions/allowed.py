@@ -1,4 +1,4 @@
-"""What only looks different, or what the brief leaves open. Each gets 40/40."""
+"""What only looks different, or what the assignment leaves open. Each gets 40/40."""
 
 from checkout import board_files
 from versions.edits import (

@@ -5,8 +5,8 @@ import textwrap
 import pytest
 
 from games import game_files
-from tools.base.project import ADAPTER, FIRMWARE
-from tools.base.sources import checked_adapter
+from tools.common.project import ADAPTER, FIRMWARE
+from tools.common.sources import checked_adapter
 
 PICTURE, SCREENS = "firmware/view/picture.py", "firmware/view/screens.py"
 FONT, GAME = "firmware/view/font.py", "firmware/game.py"

@@ -1,4 +1,4 @@
-"""What breaks a clause. Each has the rows that it fails."""
+"""Versions that break a requirement. Each has the rows that it fails."""
 
 from versions.allowed import ALLOWED, FRAMED_END, HEARTS
 from versions.edits import (

@@ -1,4 +1,4 @@
-"""What no clause calls for, or cannot be read. Each has its LOOK rows, and fails none."""
+"""Versions that do something unexpected or illegible. Each has its LOOK rows, and fails none."""
 
 from versions.allowed import CARELESS_FIXED_WALLS
 from versions.edits import (

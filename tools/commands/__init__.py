@@ -1,1 +1,1 @@
-"""A file or a folder for each command. None uses another."""
+"""Each command has a file or a folder here. No command imports another."""

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from ..base.project import CACHE, FIRMWARE
+from ..common.project import CACHE, FIRMWARE
 from ..environment.bootstrap import ENVIRONMENT, FOR_TESTS, install
 from ..environment.interpreters import unix_port, webassembly_port
 

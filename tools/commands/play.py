@@ -1,8 +1,8 @@
-"""`page` and `play`: the game in one file."""
+"""`page` and `play`: build the browser simulator as one HTML file."""
 
 from pathlib import Path
 
-from ..base.student import Changes
+from ..common.student import Changes
 from ..page.build import build_page, open_in_browser
 
 

@@ -4,7 +4,7 @@ import contextlib
 import subprocess
 import sys
 
-from ..base.errors import ToolError
+from ..common.errors import ToolError
 from ..usb.connection import READ_S, Connection
 from ..usb.failures import LOST, explain
 from ..usb.session import open_port
@@ -41,7 +41,7 @@ def mpremote(rest: list[str]) -> int:
 def _status_of(board: Connection) -> str:
     if not _has_a_prompt(board):
         return IS_RUNNING
-    board.break_in(READ_S)
+    board.enter_raw_repl(READ_S)
     traceback = board.run(PRINT_THE_CRASH).replace("\r", "")
     _has_a_prompt(board)
     return f"The game's last crash:\n{traceback}" if traceback else NO_RECORD

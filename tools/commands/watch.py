@@ -1,4 +1,4 @@
-"""`watch`: serves the page to this computer alone, and sends it each saved game."""
+"""`watch`: serves the browser simulator to this computer, and sends it the game at each save."""
 
 import contextlib
 import json
@@ -13,16 +13,16 @@ from pathlib import Path
 from socketserver import TCPServer
 from typing import Any
 
-from ..base.errors import ToolError
-from ..base.game_files import paths_in_the_folders
-from ..base.project import ADAPTER, project_folder
-from ..base.sources import checked_game
-from ..base.student import Changes
-from ..base.templates import render
+from ..common.errors import ToolError
+from ..common.game_files import paths_in_the_folders
+from ..common.project import ADAPTER, project_folder
+from ..common.sources import checked_game
+from ..common.student import Changes
+from ..common.templates import render
 from ..page.build import game_for_the_page, open_in_browser, page_values
 
 LONGEST_CRASH = 20_000
-POLL_S = 0.05  # between looks at the files
+POLL_S = 0.05  # between polls of the files
 HOLD_S = 0.25  # for which a request waits for a save
 PORTS = range(20_000, 30_000)  # below those that a system hands out by itself
 ANY_PORT = 0
@@ -41,7 +41,7 @@ class Server(ThreadingHTTPServer):
         self.saved = threading.Condition()
 
     def server_bind(self) -> None:
-        """Without HTTPServer's look-up of this computer's name, which can take many seconds."""
+        """Binds without looking up this computer's name, which can take many seconds."""
         TCPServer.server_bind(self)
         self.server_port = self.socket.getsockname()[1]
 
@@ -55,7 +55,7 @@ class Handler(BaseHTTPRequestHandler):
         elif self.path == "/":
             self._begin("text/html; charset=utf-8")
             self.wfile.write(self.server.page)
-        elif self.path.startswith("/saves?"):  # and the number of the last that the page has
+        elif self.path.startswith("/saves?"):  # then the number of the page's last save
             with self.server.saved:
                 is_new = self.server.saved.wait_for(
                     lambda: self.path != f"/saves?{self.server.saves}", HOLD_S
@@ -66,7 +66,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
 
     def do_POST(self) -> None:
-        """The page's traceback, for the terminal. No other site may write there."""
+        """Prints a traceback that the page sends. Requests from other sites are refused."""
         host = self.headers["Host"]
         length = self.headers.get("Content-Length", "")
         is_ours = host in self.server.hosts and self.headers["Origin"] == f"http://{host}"
@@ -93,7 +93,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 def games(root: Path) -> Iterator[dict[str, Any]]:
-    """The first comes at once. One that cannot run holds only its "fault"."""
+    """Yields the game at once, and after each save. One that cannot run has only a "fault"."""
     known = None
     before = _state(root)
     while True:
@@ -124,7 +124,7 @@ def _state(root: Path) -> object:
 
 
 def _server_for(root: Path, changes: Changes, model: str) -> Server:
-    """A browser keeps its storage by port, and a typed name by page. So both stay the same."""
+    """Starts a server on the project's usual port, since a browser keeps its storage by port."""
     page_id = f"watch-{zlib.crc32(json.dumps(changes).encode())}"
     page = render("page.html", **page_values(page_id, changes, model, game=None))
     usual_port = PORTS[zlib.crc32(bytes(root)) % len(PORTS)]

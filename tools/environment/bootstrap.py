@@ -7,10 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ..base.errors import ToolError
-from ..base.project import CACHE, FIRMWARE, TOOLS
-from ..base.signals import on_stop
-from .cache import announce, fetch_failed, turn_at
+from ..common.errors import ToolError
+from ..common.project import CACHE, FIRMWARE, TOOLS
+from ..common.signals import on_stop
+from .cache import announce, fetch_failed, file_lock
 from .pip_settings import settings_in_files
 
 REQUIREMENTS = Path(__file__).with_name("requirements.txt")
@@ -25,12 +25,12 @@ PLACES = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON"}
 
 
 def python() -> str:
-    """Resolved at each call, because the Microsoft Store's Python redirects new folders."""
+    """The environment's Python, resolved late since the Microsoft Store's redirects new folders."""
     return str(ENVIRONMENT.resolve() / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 
 def in_environment() -> bool:
-    """True only in the process that run_in_environment() starts."""
+    """Whether this is the process that run_in_environment() has started."""
     return os.environ.pop("TEENSY_SNAKE_READY", "") == "1"
 
 
@@ -62,16 +62,16 @@ def install(wanted: Path, *options: str) -> None:
     installed = ENVIRONMENT / wanted.name
 
     def is_in() -> bool:
-        return _is_whole() and installed.exists()
+        return _is_complete() and installed.exists()
 
     if is_in():
         return
-    with turn_at(ENVIRONMENT.name):
+    with file_lock(ENVIRONMENT.name):
         if is_in():
             return
-        if not _is_whole():
+        if not _is_complete():
             _make_environment()
-        COMPLETE.unlink(missing_ok=True)  # a pip that is cut off can leave half a package
+        COMPLETE.unlink(missing_ok=True)  # a pip that is interrupted can leave half a package
         announce(f"the packages in {wanted.name} from PyPI")
         pip = [python(), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         failure = _output_if_it_fails([*pip, "-r", str(wanted), *options], _settings_for_pip())
@@ -83,7 +83,7 @@ def install(wanted: Path, *options: str) -> None:
 
 
 def _settings_for_pip() -> dict[str, str]:
-    """An environment with the user's index and proxy, but not their choice of where to install."""
+    """Returns variables that give pip the user's index and proxy, but no install location."""
     in_files = settings_in_files(python())
     env = dict(os.environ)
     if in_files.keys() & PLACES:  # shut the files out, and pass on the rest of what they say
@@ -91,7 +91,7 @@ def _settings_for_pip() -> dict[str, str]:
     return {name: value for name, value in env.items() if name.upper() not in PLACES}
 
 
-def _is_whole() -> bool:
+def _is_complete() -> bool:
     return COMPLETE.exists() and os.path.exists(python())
 
 
@@ -109,7 +109,7 @@ def _make_environment() -> None:
 
 
 def _output_if_it_fails(command: list[str], env: dict[str, str] | None = None) -> str | None:
-    """Captured, so that a Ctrl-C does not show the other program's traceback."""
+    """Runs a command with its output captured, so that Ctrl-C shows no traceback of its own."""
     run = subprocess.run(
         command, env=env, capture_output=True, text=True, errors="replace", check=False
     )

@@ -1,4 +1,4 @@
-"""What every download into the cache needs: a turn of its own, and a reason when it fails."""
+"""Helpers for downloads into the cache: a file lock, and advice when a download fails."""
 
 import contextlib
 import platform
@@ -9,10 +9,10 @@ import time
 from collections.abc import Iterator
 from typing import IO
 
-from ..base.errors import ToolError
-from ..base.project import CACHE
+from ..common.errors import ToolError
+from ..common.project import CACHE
 
-_ONE_THREAD = threading.RLock()  # the marks' players all want MicroPython at once
+_ONE_THREAD = threading.RLock()  # the marker's threads all want MicroPython at once
 _MAC_CERTIFICATES = (
     "A Python from python.org has no certificates at first. Open Applications, then the folder "
     f"Python 3.{sys.version_info.minor}, and double-click Install Certificates.command."
@@ -36,7 +36,7 @@ _CAUSES = {
 
 
 def advice_on(output: str) -> str:
-    """For a download that has failed. Empty if its output shows no cause that we know."""
+    """Returns advice for a failed download, or "" if its output shows no known cause."""
     if sys.platform == "darwin" and "CERTIFICATE_VERIFY_FAILED" in output:
         return _MAC_CERTIFICATES
     causes = (cause for sign, cause in _CAUSES.items() if re.search(sign, output, re.IGNORECASE))
@@ -54,8 +54,8 @@ def announce(what: str) -> None:
 
 
 @contextlib.contextmanager
-def turn_at(name: str) -> Iterator[None]:
-    """Wait for any other run that is making `name`. The system frees the lock of one that dies."""
+def file_lock(name: str) -> Iterator[None]:
+    """Waits for any other run that is making `name`. The system frees the lock if a run dies."""
     try:
         CACHE.mkdir(parents=True, exist_ok=True)
         lock = (CACHE / f"{name}.lock").open("w")
@@ -73,7 +73,7 @@ def turn_at(name: str) -> Iterator[None]:
 
 
 def _take(lock: IO[str]) -> bool:
-    """By hand, because the first run has no packages yet."""
+    """Tries to lock a file. It uses no library, because a first run has no packages yet."""
     try:
         if sys.platform == "win32":
             import msvcrt

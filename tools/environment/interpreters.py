@@ -13,9 +13,9 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from ..base.errors import ToolError
-from ..base.project import CACHE
-from .cache import announce, fetch_failed, turn_at
+from ..common.errors import ToolError
+from ..common.project import CACHE
+from .cache import announce, fetch_failed, file_lock
 from .pip_settings import use_pips_proxy
 
 UNIX_VERSION = "1.29.0"
@@ -42,11 +42,11 @@ def node() -> str:
         version = subprocess.run([found, "--version"], capture_output=True, check=False).stdout
         if tuple(map(int, re.findall(rb"\d+", version))) >= OLDEST_NODE:
             return found
-    return shutil.which("node", path=_borrow_node()) or "node"
+    return shutil.which("node", path=_download_node()) or "node"
 
 
-def _borrow_node() -> str:
-    """Returns a PATH with its programs first."""
+def _download_node() -> str:
+    """Downloads Node if need be, and returns a PATH with its programs first."""
     prefix = _conda_package("nodejs", NODE_VERSION)
     return os.pathsep.join([str(prefix / "bin"), str(prefix), os.environ.get("PATH", "")])
 
@@ -55,7 +55,7 @@ def webassembly_port() -> Path:
     """The folder that holds micropython.mjs and micropython.wasm."""
     folder = CACHE / f"webassembly-{WASM_VERSION}"
     if not folder.is_dir():
-        with turn_at(folder.name), _scratch() as scratch:
+        with file_lock(folder.name), _scratch() as scratch:
             if not folder.is_dir():
                 announce(f"MicroPython {WASM_VERSION} for WebAssembly from npm")
                 use_pips_proxy()
@@ -71,7 +71,7 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 def _npm_pack(scratch: Path) -> Path:
     # Asked for "npm" on Windows, Python 3.12.0 finds the shell script that lies beside it.
     npm = "npm.cmd" if sys.platform == "win32" else "npm"
-    path = os.environ.get("PATH", "") if shutil.which(npm) else _borrow_node()
+    path = os.environ.get("PATH", "") if shutil.which(npm) else _download_node()
     result = subprocess.run(
         [shutil.which(npm, path=path) or npm, "pack", f"{WASM_PACKAGE}@{WASM_VERSION}"],
         cwd=scratch,
@@ -102,11 +102,11 @@ def _unpack(archive: Path, folder: Path) -> None:
 def _conda_package(name: str, version: str) -> Path:
     prefix = CACHE / f"{name}-{version}"
     if not (prefix / "complete").exists():
-        with turn_at(prefix.name), _scratch() as downloads:
+        with file_lock(prefix.name), _scratch() as downloads:
             if not (prefix / "complete").exists():
                 announce(f"{name} {version} from conda-forge")
                 use_pips_proxy()
-                shutil.rmtree(prefix, ignore_errors=True)  # what a run that was cut off left
+                shutil.rmtree(prefix, ignore_errors=True)  # what a run that was interrupted left
                 try:
                     asyncio.run(_install(f"{name} {version}.*", prefix, Path(downloads)))
                 except Exception as error:  # rattler's errors share no base class

@@ -8,7 +8,7 @@ import sys
 
 
 def settings_in_files(python: str) -> dict[str, str]:
-    """Named as the environment variables that would set them, such as PIP_PROXY."""
+    """Returns the settings in pip's files, named as environment variables such as PIP_PROXY."""
     # Some of the settings would change the very listing of them.
     env = os.environ | {"PIP_PYTHON": python, "PIP_USER": "0", "PIP_QUIET": "0"}
     ask = [python, "-P", "-m", "pip", "config", "list"]
@@ -23,7 +23,7 @@ def settings_in_files(python: str) -> dict[str, str]:
 
 
 def use_pips_proxy() -> None:
-    """npm, the conda-forge downloader and mip all look for it in these variables."""
+    """Puts pip's proxy in the environment, where npm, the conda-forge downloader and mip look."""
     settings = settings_in_files(sys.executable) | dict(os.environ)
     certificate = os.path.expanduser(settings.get("PIP_CERT", ""))
     if certificate:

@@ -1,4 +1,4 @@
-"""The next step for a Python that is too old. Any Python 3 that a laptop has can run this file."""
+"""Tells the user what to do if Python is too old. This file must run on any Python 3."""
 
 import shutil
 import sys

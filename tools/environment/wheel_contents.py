@@ -12,7 +12,7 @@ class GameFiles(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # that uses the checkout itself
             return
         sys.path.append(self.root)
-        from tools.base.game_files import game_files
+        from tools.common.game_files import game_files
 
         root = Path(self.root)
         for path in [*game_files(root), "docs/micropython.md"]:

@@ -1,1 +1,1 @@
-"""All that runs on MicroPython, and not on the laptop's Python."""
+"""The tools' code that runs on MicroPython, and not on the laptop's Python."""

@@ -1,1 +1,1 @@
-"""The page, with its debugger. The Python here builds it, and the rest runs in the browser."""
+"""The browser simulator. The Python here builds its page, and the rest runs in the browser."""

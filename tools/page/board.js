@@ -29,7 +29,7 @@ async function newInterpreter() {
 }
 
 function consoleOn(python) {
-  const board = python.pyimport("micro.stepping.console").Console(bundle.model, DISK, game.main, game.adapter);
+  const board = python.pyimport("micro.browser.console").Console(bundle.model, DISK, game.main, game.adapter);
   python.globals.set("console", board);
   python.runPythonAsync("console.compile()");
   // Looked up once, because each look-up makes a proxy.
@@ -54,13 +54,13 @@ async function start() {
     boardTime += behind;
     if (!board || code.clock === "frozen") return;
     const due = board.run(Math.max(atLeast, Math.min(behind, MOST_CATCH_UP_MS)), code.clock === "stepping");
-    const news = JSON.parse(due);
-    if (news.printed) showPrinted(printed + news.printed);
-    show("notice", news.notice);
-    if (news.picture) labelKnob(news.setUp);
-    if (news.picture) paint((picture = news.picture));
-    if (news.traceback) showTraceback(news.traceback, game);
-    if (news.picture || news.traceback) code.pictureChanged();
+    const output = JSON.parse(due);
+    if (output.printed) showPrinted(printed + output.printed);
+    show("notice", output.notice);
+    if (output.picture) labelKnob(output.setUp);
+    if (output.picture) paint((picture = output.picture));
+    if (output.traceback) showTraceback(output.traceback, game);
+    if (output.picture || output.traceback) code.pictureChanged();
   }
 
   async function powerUp(next, held) {

@@ -1,4 +1,4 @@
-"""Builds the one-file page that plays the firmware in a browser."""
+"""Builds the browser simulator: one HTML file that plays the firmware."""
 
 import base64
 import os
@@ -7,15 +7,15 @@ import uuid
 import webbrowser
 from pathlib import Path
 
-from ..base.game_files import is_code
-from ..base.pins import MODELS
-from ..base.project import TOOLS
-from ..base.sources import Game, checked_game, naming
-from ..base.student import LONGEST, Changes
-from ..base.templates import write_html
+from ..common.game_files import is_code
+from ..common.pins import MODELS
+from ..common.project import TOOLS
+from ..common.sources import Game, checked_game, naming
+from ..common.student import LONGEST, Changes
+from ..common.templates import write_html
 from ..environment.interpreters import WASM_VERSION, webassembly_port
-from ..tracing.game import traced, traced_adapter
-from .turns import taking_turns
+from ..instrument.game import instrument, instrument_the_adapter
+from .async_rewrite import rewrite_to_await
 
 
 def build_page(
@@ -26,16 +26,16 @@ def build_page(
 
 
 def game_for_the_page(checked: Game) -> dict[str, object]:
-    game = traced(checked.files)
+    game = instrument(checked.files)
     code = {path: data for path, data in checked.files.items() if is_code(path)}
     others = {path: source for path, source in code.items() if path != "main.py"}
     with naming("main.py"):
-        main, refusals = taking_turns(game.files["main.py"], others)
+        main, refusals = rewrite_to_await(game.files["main.py"], others)
     return {
         "files": {path: base64.b64encode(data).decode() for path, data in game.files.items()},
         "main": main.decode(),  # an import of main.py gets the one on the disk
         "refusals": refusals,
-        "adapter": traced_adapter(checked.adapter),
+        "adapter": instrument_the_adapter(checked.adapter),
         "sources": {path: _lines_of(data) for path, data in code.items()},
         "statements": {number: vars(statement) for number, statement in game.statements.items()},
         "notes": checked.notes,
@@ -48,7 +48,7 @@ def _lines_of(source: bytes) -> list[str]:
 
 def _simulator_files() -> dict[str, str]:
     micro = TOOLS / "micro"
-    paths = [path for path in micro.rglob("[!.]*.py") if path.parent.name != "sent"]
+    paths = [path for path in micro.rglob("[!.]*.py") if path.parent.name != "board"]
     return {
         path.relative_to(micro).as_posix(): base64.b64encode(path.read_bytes()).decode()
         for path in paths
@@ -56,7 +56,7 @@ def _simulator_files() -> dict[str, str]:
 
 
 def page_values(page_id: str, settings: Changes, model: str, game: object) -> dict[str, object]:
-    """With no game, the page asks `watch` for it."""
+    """Returns the template's values. If `game` is None, the page gets its game from `watch`."""
     port = webassembly_port()
     bundle = {
         "id": page_id,  # tells this page from another in the browser's storage

@@ -1,6 +1,6 @@
-// Paints the simulated LCD's glass on the canvas.
+// Paints the simulated LCD on the canvas.
 
-const GLASS = [178, 199, 160];
+const BACKGROUND = [178, 199, 160];
 const INK = [32, 43, 34];
 const canvas = document.querySelector("canvas");
 const context = canvas.getContext("2d");
@@ -8,7 +8,7 @@ const image = context.createImageData(canvas.width, canvas.height);
 
 function shade(darkness) {
   const amount = Math.min(1, Math.max(0, darkness));
-  return [...GLASS.map((glass, i) => glass + (INK[i] - glass) * amount), 255];
+  return [...BACKGROUND.map((clear, i) => clear + (INK[i] - clear) * amount), 255];
 }
 
 // `hex` is the contrast byte, then the LCD's 504 bytes.

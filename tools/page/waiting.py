@@ -10,10 +10,10 @@ import io
 from collections import defaultdict, deque
 from typing import NamedTuple
 
-from ..base.imports import imports_in
-from ..base.remembering import by_content
-from ..tracing.insertions import name_of, nodes_in
-from ..tracing.statements import DEFINITIONS
+from ..common.imports import imports_in
+from ..common.parse_cache import cached_by_content
+from ..instrument.insertions import name_of, nodes_in
+from ..instrument.statements import DEFINITIONS
 
 _COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 _SCOPES = DEFINITIONS | ast.Lambda | _COMPREHENSIONS
@@ -46,7 +46,7 @@ def calls_in(*scopes: ast.AST) -> list[ast.Call]:
 
 
 def find_waiting(main: ast.Module, others: dict[str, bytes]) -> Waiting:
-    """`others` is the rest of the game's code, by path."""
+    """Finds the functions and calls to rewrite. `others` is the game's other code, by path."""
     keys = _keys_in(main)
     slow = _slow_names([_calls_by_function(main), *map(_calls_in_a_file, others.values())])
     functions = [node for node in ast.walk(main) if isinstance(node, ast.FunctionDef)]
@@ -114,9 +114,9 @@ def _first_lines(keys: Keys, but: set[ast.AST]) -> dict[str, int]:
     return {key: line for line, key in sorted(uses, reverse=True)}
 
 
-@by_content
+@cached_by_content
 def _uses_in_a_file(source: bytes) -> dict[str, int]:
-    """Another file can reach any method, but a plain function only by importing main.py."""
+    """Lists the keys that another file uses. It reaches a plain function only by importing main."""
     uses = _first_lines(_keys_in(ast.parse(source)), but=set())
     methods = {key: line for key, line in uses.items() if key.startswith(".")}
     if any(found.top in ("main", "__main__") for found in imports_in(source)):
@@ -163,7 +163,7 @@ def _slow_names(files: list[dict[str, set[str]]]) -> set[str]:
     return slow
 
 
-@by_content
+@cached_by_content
 def _calls_in_a_file(source: bytes) -> dict[str, set[str]]:
     return _calls_by_function(ast.parse(source))
 

@@ -1,4 +1,4 @@
-"""A conversation with a board's raw REPL: it sends our code there, and calls it."""
+"""A connection to a board's raw REPL, which sends our code to the board and calls it."""
 
 import ast
 import secrets
@@ -9,13 +9,13 @@ from typing import Any
 from mpremote.transport import TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from ..base.errors import ToolError
-from ..base.project import PROGRAM, TOOLS
+from ..common.errors import ToolError
+from ..common.project import PROGRAM, TOOLS
 
 RESET_S = 6
 BOOT_S = 30  # for a boot.py that will not be interrupted
 READ_S = 5
-WORK_S = 120  # for a call that moves or copies many files
+SILENCE_S = 30  # enough to hash or copy the largest file
 CTRL_C = b"\x03"
 CTRL_D = b"\x04"
 PROMPT = CTRL_D + b">"  # once code has ended
@@ -34,8 +34,8 @@ class Connection:
         self.mpremote = f"{PROGRAM} mpremote connect {port}"  # for messages
         self.silences: set[object] = set()  # the moments of play at which the board fell silent
 
-    def call(self, function: str, *arguments: object, seconds: float = 10) -> Any:
-        """One of micro/sent/'s, such as "files.survey". It may stay silent for `seconds`."""
+    def call(self, function: str, *arguments: object, seconds: float = SILENCE_S) -> Any:
+        """Calls a function of micro/board/, such as "files.survey", and returns its result."""
         output = self.run(self.code_for(function, *arguments), seconds)
         _, _, answer = output.rpartition("\x1d")
         try:
@@ -48,9 +48,9 @@ class Connection:
             ) from error
 
     def code_for(self, function: str, *arguments: object) -> str:
-        """The code that calls it, once its module has been sent."""
+        """Sends a function's module if need be, and returns the code that calls the function."""
         if "." in function:
-            self._send("sent." + function.split(".")[0])
+            self._send("board." + function.split(".")[0])
         return f"answer({function}, {arguments!r})"
 
     def _send(self, module: str) -> None:
@@ -61,14 +61,14 @@ class Connection:
             self.run(f"receive({module!r}, {source!r})")
             self._sent.add(module)
 
-    def run(self, code: str, seconds: float = 10) -> str:
+    def run(self, code: str, seconds: float = SILENCE_S) -> str:
         printed, traceback = self.transport.exec_raw(code, timeout=seconds)
         if traceback:
             raise TransportExecError(printed, traceback.decode(errors="replace"))
         return bytes(printed).decode(errors="replace")
 
     def listen(self, ending: bytes, seconds: float) -> bytes:
-        """mpremote's read_until() overruns its time on a terminal, and while output flows."""
+        """Reads until `ending` or a timeout. mpremote's read_until() can overrun its timeout."""
         heard = bytearray()
         deadline = time.monotonic() + seconds
         while not heard.endswith(ending) and time.monotonic() < deadline:
@@ -78,8 +78,8 @@ class Connection:
                 time.sleep(0.002)
         return bytes(heard)
 
-    def break_in(self, seconds: float) -> bytes:
-        """Ctrl-C as often as it takes, until the raw REPL waits for code. Returns what it heard."""
+    def enter_raw_repl(self, seconds: float) -> bytes:
+        """Sends Ctrl-C until the raw REPL is ready for code. Returns what the board printed."""
         heard = b""
         deadline = time.monotonic() + seconds
         while RAW_REPL not in heard:
@@ -97,20 +97,20 @@ class Connection:
         return heard
 
     def restart(self) -> None:
-        self.transport.exec_raw_no_follow(_source("sent.restart"))
+        self.transport.exec_raw_no_follow(_source("board.restart"))
 
-    def start_afresh(self, boot_s: float = 1) -> None:
-        """A soft reset, which runs boot.py for up to `boot_s`, and not main.py."""
+    def soft_reset(self, boot_s: float = 1) -> None:
+        """Resets the interpreter. boot.py then runs for up to `boot_s`, and main.py does not."""
         self.transport.serial.write(CTRL_D)
         self.listen(b"soft reboot\r\n", RESET_S)
         if not self.listen(RAW_REPL[:-1], boot_s).endswith(RAW_REPL[:-1]):
-            self.break_in(BOOT_S)
-        self.run(_source("sent.repl"))
+            self.enter_raw_repl(BOOT_S)
+        self.run(_source("board.repl"))
         self._sent: set[str] = set()
 
 
 def _source(module: str) -> str:
-    """`module` is a folder of micro/ and a file in it, like "sent.files"."""
+    """Returns the source of a module of micro/, given a name such as "board.files"."""
     folder, name = module.split(".")
     return (TOOLS / "micro" / folder / f"{name}.py").read_text(encoding="utf-8")
 

@@ -1,11 +1,11 @@
-"""The board's files, through mpremote's own calls."""
+"""Reads and writes the board's files, through mpremote."""
 
 import contextlib
 import hashlib
 from collections.abc import Iterator
 
-from ..base.errors import ToolError
-from .connection import WORK_S, Connection
+from ..common.errors import ToolError
+from .connection import Connection
 from .failures import LOST, board_traceback
 
 SCRATCH = ".teensy-snake.new"
@@ -17,12 +17,12 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def tell_of_a_backup(path: str, why: str, backup: str) -> None:
+def report_a_backup(path: str, why: str, backup: str) -> None:
     print(f"The board's {path} {why}. It is kept as {backup}.")
 
 
 class Disk:
-    """Its paths start from `home`."""
+    """The board's file system. Paths are relative to `home`."""
 
     def __init__(self, board: Connection, home: str) -> None:
         self.board = board
@@ -30,14 +30,14 @@ class Disk:
         self._files = board.transport
         board.call("files.os.chdir", home)
 
-    def start_afresh(self, boot_s: float = 1) -> None:
-        """A soft reset, which forgets the working folder too."""
-        self.board.start_afresh(boot_s)
+    def soft_reset(self, boot_s: float = 1) -> None:
+        """Resets the interpreter, and returns to `home`, which a reset forgets."""
+        self.board.soft_reset(boot_s)
         self.board.call("files.os.chdir", self.home)
 
     def survey(self, *paths: str) -> dict[str, str | None]:
-        """What is at each path: a file's hash, FOLDER, or None."""
-        return dict(self.board.call("files.survey", *paths, seconds=WORK_S))
+        """Returns what is at each path: a file's hash, FOLDER, or None."""
+        return dict(self.board.call("files.survey", *paths))
 
     def exists(self, path: str) -> bool:
         return self.survey(path)[path] is not None
@@ -61,11 +61,11 @@ class Disk:
             self._files.fs_mkdir(path)
 
     def discard(self, path: str) -> None:
-        """One of our own scratch files, or a folder of them."""
-        self.board.call("files.discard", path, seconds=WORK_S)
+        """Deletes one of our own scratch files or folders."""
+        self.board.call("files.discard", path)
 
     def put(self, path: str, data: bytes) -> None:
-        """Unchecked and not in one step, so only for scratch files."""
+        """Writes a scratch file. The write is neither verified nor atomic."""
         self._files.fs_writefile(path, data, chunk_size=CHUNK)
 
     def check(self, files: dict[str, bytes]) -> None:
@@ -74,7 +74,7 @@ class Disk:
 
     @contextlib.contextmanager
     def discarding_on_error(self, path: str) -> Iterator[None]:
-        """If the board refuses something, as a full disk does, give the space back."""
+        """Deletes `path` if the board raises an error in the block, as it does on a full disk."""
         try:
             yield
         except LOST as error:
@@ -84,7 +84,7 @@ class Disk:
             raise
 
     def write(self, path: str, data: bytes) -> None:
-        """The file changes in one step, and only once its copy has been checked."""
+        """Replaces a file atomically, once its new copy has been verified."""
         with self.discarding_on_error(SCRATCH):
             self.put(SCRATCH, data)
         self.check({SCRATCH: data})
@@ -94,4 +94,4 @@ class Disk:
         return str(self.board.call("files.backup_name", path))
 
     def set_aside(self, path: str, why: str = "is in the way") -> None:
-        tell_of_a_backup(path, why, self.board.call("files.set_aside", path, path))
+        report_a_backup(path, why, self.board.call("files.set_aside", path, path))

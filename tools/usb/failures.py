@@ -8,8 +8,8 @@ from collections import Counter
 
 from mpremote.transport import TransportError, TransportExecError
 
-from ..base.tracebacks import places_in
-from .connection import WORK_S, Connection
+from ..common.tracebacks import error_in, locations_in
+from .connection import Connection
 
 LOST = (TransportError, OSError, struct.error)
 DISK_FULL = ("OSError: 28", "OSError: 36", "ENOSPC", "disk is full")  # see storage/files.py
@@ -17,13 +17,13 @@ ENTRIES_SHOWN = 5
 OUT_OF_MEMORY = (
     "The board ran out of memory, and replugging will not help. Look for a large table, picture "
     "or string in the game, or a list that keeps growing, and make it smaller. A long file takes "
-    "less to load as two. The marks need over 15 KB for themselves, so a game that plays may "
-    "still be too large for them: make marks, with no ON=board, needs no board."
+    "less to load as two. The marker needs over 15 KB for itself, so a game that plays may "
+    "still be too large for it: make marks, with no ON=board, needs no board."
 )
 
 
 def board_traceback(error: Exception) -> str:
-    """Empty unless the board raised it. In its file calls, mpremote wraps that in an OSError."""
+    """Returns the board's traceback behind an error, or "". mpremote may wrap it in an OSError."""
     for cause in (error, error.__context__):
         if isinstance(cause, TransportExecError):
             return str(cause.error_output)
@@ -33,7 +33,7 @@ def board_traceback(error: Exception) -> str:
 def how_to_make_room(board: Connection, again: str) -> str:
     sizes: dict[str, int] = {}
     with contextlib.suppress(*LOST):
-        sizes = board.call("files.total_sizes", seconds=WORK_S)
+        sizes = board.call("files.total_sizes")
     largest = Counter(sizes).most_common(ENTRIES_SHOWN)
     listing = "".join(f"  {math.ceil(size / 1024):6} KB  {name}\n" for name, size in largest)
     return (
@@ -49,8 +49,8 @@ def explain(error: Exception, board: Connection, again: str) -> str:
             f"Lost the board on {board.port}. Check the cable, replug it and {again}. Your "
             "settings and best score are safe."
         )
-    what = traceback.strip().splitlines()[-1]
-    places = places_in(traceback)
+    what = error_in(traceback)
+    places = locations_in(traceback)
     if any(sign in what for sign in DISK_FULL):
         return f"The board's disk is full. {how_to_make_room(board, again)}"
     if what.startswith("Unreadable"):
@@ -67,5 +67,5 @@ def explain(error: Exception, board: Connection, again: str) -> str:
         what += ", which means that there is no such file"
     if places:
         callers = "".join(f"\n  called from {place}" for place in places[1:3])
-        return f"The game does not start.\n{places[0]}: {what}{callers}\nMend that and flash again."
+        return f"The game does not start.\n{places[0]}: {what}{callers}\nFix that and flash again."
     return f"The board reported: {what}\nReplug it and {again}."

@@ -1,8 +1,8 @@
-"""Which board this is, and whether the game can run on it."""
+"""Identifies the board, and checks that the game can run on it."""
 
 from dataclasses import dataclass
 
-from ..base.errors import ToolError
+from ..common.errors import ToolError
 from .connection import Connection
 from .ports import install_micropython
 
@@ -32,7 +32,7 @@ class Identity:
 
     @property
     def i2c_can_hang(self) -> bool:
-        """Its transfers have no timeout."""
+        """Whether this MicroPython's I2C transfers have no timeout."""
         return self.platform == "mimxrt" and self.version < (1, 25)
 
     def __str__(self) -> str:

@@ -10,8 +10,8 @@ import serial
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
-from ..base.errors import ToolError
-from ..base.project import FIRMWARE
+from ..common.errors import ToolError
+from ..common.project import FIRMWARE
 
 # USB vendors. Each also serves other devices.
 PJRC = 0x16C0
@@ -96,7 +96,7 @@ def _ids_without_a_port() -> list[tuple[int, int]]:
 
 
 def why_it_will_not_open(port: str) -> str:
-    """mpremote says only "failed to access", so ask the system again."""
+    """Opens the port again to find the cause, since mpremote says only "failed to access"."""
     try:
         serial.serial_for_url(port, exclusive=True).close()
         cause: Exception = OSError(errno.EBUSY, "busy a moment ago")
@@ -118,7 +118,7 @@ def why_it_will_not_open(port: str) -> str:
 
 
 def section(heading: str) -> str:
-    """The steps for a board that we cannot use yet have one source."""
+    """Returns a section of docs/micropython.md as plain text, for an error message."""
     page = (FIRMWARE / "docs" / "micropython.md").read_text(encoding="utf-8")
     text = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     return re.sub(r"[`<>]", "", text).strip()

@@ -8,8 +8,8 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 from serial import SerialTimeoutException
 
-from ..base.errors import ToolError
-from ..base.signals import on_stop, uninterrupted
+from ..common.errors import ToolError
+from ..common.signals import on_stop, uninterrupted
 from .connection import READ_S, Connection, NoPrompt
 from .failures import LOST, explain
 from .ports import find_port, install_micropython, runs_micropython, section, why_it_will_not_open
@@ -19,7 +19,7 @@ RESTART_S = 2
 
 
 def open_port(port: str | None) -> Connection:
-    """With no port given, it searches for the board. Nothing is sent."""
+    """Opens a port, or searches for the board if none is given. It sends nothing."""
     port = port or find_port()
     try:
         return Connection(SerialTransport(port, timeout=READ_S), port)
@@ -35,7 +35,7 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
     try:
         with on_stop(signal.default_int_handler):
             _enter(board)
-            board.start_afresh()
+            board.soft_reset()
             yield board
         at_the_prompt = True
     except BrokenPipeError:  # our own output's, not the board's
@@ -46,14 +46,14 @@ def connect(port: str | None, again: str) -> Iterator[Connection]:
         with uninterrupted(), contextlib.suppress(*LOST):  # the port may have gone
             with contextlib.closing(board.transport):
                 if not at_the_prompt:
-                    board.break_in(RESTART_S)
+                    board.enter_raw_repl(RESTART_S)
                 board.restart()
 
 
 def _enter(board: Connection) -> None:
     try:
         board.transport.serial.write_timeout = ANSWER_S
-        board.break_in(ANSWER_S)
+        board.enter_raw_repl(ANSWER_S)
     except (NoPrompt, SerialTimeoutException) as error:  # the second: it takes no input
         if runs_micropython(board.port):
             cause = f"{board.port} runs MicroPython, but its main.py or boot.py ignores Ctrl-C."

@@ -1,6 +1,6 @@
-"""The board that is measured. A pass takes only its sleep and its time on the wires."""
+"""The benchmark's simulated board, on which only sleeps and bus transfers take time."""
 
-from ...rig.simulator import Simulator, micropython_command
+from ...autoplay.simulator import Simulator, micropython_command
 
 HEAP = "480K"  # a Pico's, with objects of twice the size, and room for the simulator
 
@@ -8,8 +8,8 @@ HEAP = "480K"  # a Pico's, with objects of twice the size, and room for the simu
 class MeteredSimulator(Simulator):
     def _command(self) -> list[str]:
         code = f"""
-from micro.simulator import metered, models, serving
+from micro.simulator import metered, models, server
 board = metered.MeteredBoard(models.model_named({self.model!a}))
-serving.serve(board, {str(self.disk)!a}, {self.seed}, pass_us=0)
+server.serve(board, {str(self.disk)!a}, {self.seed}, pass_us=0)
 """
         return micropython_command(code, HEAP)

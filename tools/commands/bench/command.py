@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...base.sources import checked_game
+from ...common.sources import checked_game
 from . import timing
 from .garbage import idle_garbage
 
@@ -18,7 +18,7 @@ class Measure(NamedTuple):
 
 
 def measures(files: dict[str, bytes]) -> Iterator[Measure]:
-    """Each is the worse of the two boards'."""
+    """Yields each measure, with the worse of the two boards' results."""
     press = max(timing.press_to_pixel_ms(files, model) for model in MODELS)
     yield Measure("Press to pixel, from waiting", press, goal=4, unit="ms")
     tap = max(timing.shortest_tap_ms(files, model) for model in MODELS)

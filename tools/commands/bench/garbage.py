@@ -1,9 +1,9 @@
-"""How much heap a pass takes when nothing changes."""
+"""Measures how much memory a pass of the loop allocates when nothing changes."""
 
 from .board import MeteredSimulator
 
 # In place of boot.py. The simulated board's own calls in such a pass take nothing.
-_WEIGH = b"""
+_MEASURE = b"""
 import gc, sys, time
 from main import App
 board = sys.modules["micro.simulator.machine"].board
@@ -25,7 +25,7 @@ print(most)
 
 
 def idle_garbage(files: dict[str, bytes]) -> int:
-    """The most bytes that one pass took, of those that sent no frame."""
-    with MeteredSimulator(files | {"boot.py": _WEIGH}) as board:
+    """Returns the most bytes allocated by any pass that sent no frame."""
+    with MeteredSimulator(files | {"boot.py": _MEASURE}) as board:
         board.run(12_000)
         return int(board.serial.split()[-1])

@@ -1,11 +1,11 @@
-"""What a player would feel, from pins to pixels on the virtual clock."""
+"""Measures the game's response and pace, from pins to pixels, on the virtual clock."""
 
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
-from ...rig.player import Player
+from ...autoplay.player import Player
 from .board import MeteredSimulator
 
 Files = dict[str, bytes]
@@ -31,7 +31,7 @@ def _playing(files: Files, model: str, knob: float = 1) -> Iterator[Player]:
 
 
 def press_to_pixel_ms(files: Files, model: str) -> float:
-    """The worst of many presses, around the moment when a still picture is sent again."""
+    """Returns the worst delay of many presses, made as a still picture is being sent again."""
     worst = 0.0
     for count in range(PRESSES):
         with _playing(files, model) as player:
@@ -48,15 +48,15 @@ def shortest_tap_ms(files: Files, model: str) -> float:
 
 
 def _always_turns(files: Files, model: str, tap_ms: float) -> bool:
-    """At every moment of a step, at top speed."""
+    """Whether a tap of that length turns the snake at every moment of a step, at top speed."""
     with _playing(files, model) as player:
         for count in range(TAPS_A_MS * PERIODS_MS[1]):
             going, turn = ("down", "right") if count % 2 else ("right", "down")
-            player.step(going)
-            player.step(going)  # so that the tap is a push of its own
+            player.try_step(going)
+            player.try_step(going)  # so that the tap is a push of its own
             player.board.pulse(turn, tap_ms, after=count / TAPS_A_MS)
             for _ in range(3):
-                player.step(going)
+                player.try_step(going)
                 going = player.direction or going
             if going != turn:
                 return False
@@ -64,12 +64,12 @@ def _always_turns(files: Files, model: str, tap_ms: float) -> bool:
 
 
 def pace_errors_ms(files: Files, model: str) -> tuple[float, float]:
-    """The worst single step, and the worst total after 1,000 steps, over three speeds."""
+    """Returns the worst error of one step, and of 1,000 steps together, over three speeds."""
     step_errors = []
     drifts = []
     for knob, period in PERIODS_MS.items():
         with _playing(files, model, knob) as player:
-            player.step("right")
+            player.try_step("right")
             player.board.schedule("set_noise", KNOB_NOISE)
             times = [frame.ms for frame in player.board.run((STEPS + 1.5) * period)]
         step_errors += [abs(later - earlier - period) for earlier, later in pairwise(times)]
@@ -79,6 +79,6 @@ def pace_errors_ms(files: Files, model: str) -> tuple[float, float]:
 
 def still_bytes_a_second(files: Files, model: str) -> float:
     with _playing(files, model) as player:
-        before = player.board.told["bus_bytes"]
+        before = player.board.reported["bus_bytes"]
         player.board.run(1000 * STILL_S)
-        return float(player.board.told["bus_bytes"] - before) / STILL_S
+        return float(player.board.reported["bus_bytes"] - before) / STILL_S

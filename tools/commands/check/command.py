@@ -1,12 +1,12 @@
 """The steps of `check`, in order."""
 
-from ...base.errors import ToolError
-from ...base.project import project_folder
-from ...base.sources import checked_adapter
+from ...common.errors import ToolError
+from ...common.project import project_folder
+from ...common.sources import checked_adapter
 from ...usb.connection import Connection
 from ...usb.identity import identify
 from ...usb.session import connect
-from ...usb.stored_files import put_back_afterwards
+from ...usb.stored_files import restoring_the_files
 from .displays import check_displays
 from .inspection import Inspection
 from .knob import check_knob
@@ -34,13 +34,13 @@ def run(port: str | None) -> int:
             check_displays(check, rest)
         settle_wiring(check)
         if check.unsafe and check.faults:
-            print("The displays and the timing wait until that wire is mended.")
+            print("The displays and the timing wait until that wire is fixed.")
         elif not check.unsafe:
             _measure(check)
     if check.left_out:
         print(f"With no terminal, this left out {', '.join(dict.fromkeys(check.left_out))}.")
     if check.faults:
-        print("Unplug the board, mend what failed, and check again.")
+        print("Unplug the board, fix what failed, and check again.")
     elif not check.left_out:
         print("The board is good. Next: make marks ON=board")
     return int(check.faults > 0)
@@ -65,8 +65,8 @@ def _measure(check: Inspection) -> None:
         check.say("Timing", "note", "is not measured, because main.py has no class App.")
         return
     adapter = checked_adapter(project_folder()).decode()
-    with put_back_afterwards(check.board):
-        check.board.start_afresh()
+    with restoring_the_files(check.board):
+        check.board.soft_reset()
         loop, press, pace, due, heap = check.board.call("stopwatch.measure", adapter, seconds=60)
     check.say("Loop", "ok", f"{loop:.1f} ms a pass")
     if not pace or due == "?":

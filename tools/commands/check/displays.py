@@ -1,6 +1,6 @@
 """Shows a test picture, finds the LCD's contrast, and looks for an OLED."""
 
-from ...base.pins import LCD_LINES
+from ...common.pins import LCD_LINES
 from .inspection import Inspection
 
 STEP = 6
@@ -32,7 +32,7 @@ def check_displays(check: Inspection, rest: dict[str, int]) -> None:
 
 
 def _fault_of_the_i2c_bus(check: Inspection, rest: dict[str, int]) -> str:
-    """An OLED pulls both lines up. A low one can hang a Teensy, and one high may be a switch."""
+    """Describes a fault of the I2C lines, if any. A low line can hang a Teensy."""
     sda = check.buses["sda"]
     scl = check.buses["scl"]
     levels = [rest.get(sda), rest.get(scl)]

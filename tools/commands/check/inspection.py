@@ -1,9 +1,9 @@
-"""What the parts of a check share: the board, the person at it, and what has been found."""
+"""Holds what the parts of `check` share: the board, the prompts and the findings."""
 
 import sys
 from types import SimpleNamespace
 
-from ...base.pins import LCD_LINES, readable_pins, with_pin_numbers
+from ...common.pins import LCD_LINES, readable_pins, with_pin_numbers
 from ...usb.connection import Connection
 from ...usb.identity import Identity
 
@@ -52,7 +52,7 @@ class Inspection:
         print(f"{verdict:5} {part:11} {detail}", flush=True)
 
     def ask(self, question: str, *choices: str) -> str:
-        """One of the choices, given whole or by its first letter. With none, Enter will do."""
+        """Asks until the user types a choice or its start. With no choices, Enter will do."""
         hint = "/".join(choices) or "Enter"
         while True:
             try:

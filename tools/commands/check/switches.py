@@ -1,10 +1,10 @@
 """Asks for each switch in turn, and finds which pin closes. It drives no pin."""
 
-from ...base.pins import LABELS, LCD_LINES, TEENSY_LED
+from ...common.pins import LABELS, LCD_LINES, TEENSY_LED
 from .inspection import LEVELS, Inspection
 
 WAIT_MS = 8000
-LOOKS_AT_REST = 10
+SAMPLES_AT_REST = 10
 MOST_OF_A_PRESS = 0.8
 DEAD_FOR_A_COMMON_FAULT = 4  # of the stick's contacts
 LOOSE_FOR_A_COMMON_FAULT = 2
@@ -14,13 +14,13 @@ LOOSE = "keeps opening while it is held"
 
 
 def check_switches(check: Inspection) -> dict[str, int]:
-    """Returns the pins that are tied while nothing is touched."""
-    looks = [check.board.call("probes.levels", check.header) for _ in range(LOOKS_AT_REST)]
-    rest: dict[str, int] = looks[0]
-    steady = [pin for pin in check.header if len({look.get(pin) for look in looks}) == 1]
+    """Tests each switch. Returns the level of each pin that is connected while none is pressed."""
+    samples = [check.board.call("probes.levels", check.header) for _ in range(SAMPLES_AT_REST)]
+    rest: dict[str, int] = samples[0]
+    steady = [pin for pin in check.header if len({sample.get(pin) for sample in samples}) == 1]
     if check.expected["knob"] in rest and check.expected["knob"] in steady:
         steady.remove(check.expected["knob"])  # near mid-travel it could pass for a switch
-    _guard_the_lcd(check, looks)
+    _guard_the_lcd(check, samples)
     if not check.attended:
         _report_at_rest(check, rest)
         return rest
@@ -43,10 +43,10 @@ def check_switches(check: Inspection) -> dict[str, int]:
     return rest
 
 
-def _guard_the_lcd(check: Inspection, looks: list[dict[str, int]]) -> None:
+def _guard_the_lcd(check: Inspection, samples: list[dict[str, int]]) -> None:
     for line, pin in check.lcd_pins.items():
         name = LCD_LINES[line]
-        tied = {look[pin] for look in looks if pin in look}
+        tied = {sample[pin] for sample in samples if pin in sample}
         if line == "rst":
             tied.discard(0)  # it has its 10 kΩ to ground
         if pin == TEENSY_LED:
@@ -54,7 +54,7 @@ def _guard_the_lcd(check: Inspection, looks: list[dict[str, int]]) -> None:
         if not tied:
             continue
         fault = f"{pin} is tied to {LEVELS[max(tied)]}. Only {name} goes there."
-        if len({look.get(pin) for look in looks}) > 1:  # a resistor would hold it steady
+        if len({sample.get(pin) for sample in samples}) > 1:  # a resistor would hold it steady
             check.unsafe = True
             check.say("LCD", "FAIL", fault)
         elif check.attended:
@@ -76,7 +76,7 @@ def _judge(
     found: dict[str, str],
     rest: dict[str, int],
 ) -> str:
-    """The switch's fault, or nothing. A switch that works goes into `found` and the inspection."""
+    """Returns the switch's fault, or "". A switch that works is added to `found` and `check`."""
     expected = check.expected[switch]
     if not closed and _is_stuck(check, switch, rest):
         return (
@@ -89,8 +89,10 @@ def _judge(
         check.unsafe = True
         return f"is on {needed[0]}, which a display needs. Move that wire to {expected}."
     # A stick brushes its other contacts, so only those that last most of the press count.
-    longest = max(looks for _, looks, _ in closed.values())
-    lasting = [pin for pin, (_, looks, _) in closed.items() if looks > MOST_OF_A_PRESS * longest]
+    longest = max(samples for _, samples, _ in closed.values())
+    lasting = [
+        pin for pin, (_, samples, _) in closed.items() if samples > MOST_OF_A_PRESS * longest
+    ]
     pin, *others = sorted(lasting)
     level, _, closings = closed[pin]
     if others:

@@ -1,6 +1,6 @@
-"""Where the wiring works but is not what the game expects: save it, or say what to move."""
+"""Handles wiring that works but differs from the settings: saves it, or says what to move."""
 
-from ...base.pins import LABELS
+from ...common.pins import LABELS
 from .inspection import LEVELS, Inspection
 
 

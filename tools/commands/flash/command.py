@@ -3,20 +3,20 @@
 import sys
 from pathlib import Path
 
-from ...base.errors import ToolError
-from ...base.sources import checked_game
-from ...base.student import Changes, student_settings
-from ...base.tracebacks import places_in
+from ...common.errors import ToolError
+from ...common.sources import checked_game
+from ...common.student import Changes, student_settings
+from ...common.tracebacks import error_in, locations_in
 from ...usb.connection import READ_S
 from ...usb.disk import Disk
 from ...usb.failures import LOST, board_traceback
 from ...usb.identity import identify
 from ...usb.session import connect
-from .installing import finish_a_cut_update, installed
+from .installing import finish_an_interrupted_update, installed
 from .migration import convert_to_utf8
 from .oled_driver import download_oled_driver, install_oled_driver
 from .sync import Update
-from .trial import see_the_game_start
+from .trial import check_that_the_game_starts
 
 I2C_HANGS = (
     "Warning: on a Teensy before MicroPython 1.25, a stuck I2C bus (SDA or SCL held low) hangs "
@@ -34,7 +34,7 @@ def flash(port: str | None, changes: Changes, firmware: Path | None = None) -> N
     with connect(port, "flash again") as board:
         identity = identify(board)
         disk = Disk(board, identity.home)
-        finish_a_cut_update(disk)
+        finish_an_interrupted_update(disk)
         _copy_settings_from_a_card(disk)
         convert_to_utf8(disk)
         try:
@@ -49,21 +49,21 @@ def flash(port: str | None, changes: Changes, firmware: Path | None = None) -> N
             if identity.i2c_can_hang:
                 print(I2C_HANGS)
             if install_oled_driver(disk):
-                says = see_the_game_start(disk)
+                says = check_that_the_game_starts(disk)
         for line in says:
             print(line)
     print("Done. The game started, and the board is restarting into it.")
 
 
 def _update(disk: Disk, files: dict[str, bytes], changes: Changes) -> tuple[str, list[str]]:
-    """Returns the display that the settings choose, and what the game says as it starts."""
+    """Installs the game. Returns its display's type, and what it printed as it started."""
     update = Update(disk, files)
     update.stage()
     with installed(disk, update):
         chosen = _apply_settings(disk, changes)
-        says = see_the_game_start(disk)
+        says = check_that_the_game_starts(disk)
         reads_the_settings = disk.board.call("installed.has_read_the_settings")
-    update.tell()
+    update.report()
     if not reads_the_settings:
         if changes:
             print(NOT_READ.format(" or the ".join(changes)))
@@ -80,7 +80,7 @@ def _has_a_card(disk: Disk) -> bool:
 
 
 def _copy_settings_from_a_card(disk: Disk) -> None:
-    """The game may have been copied to the card by hand."""
+    """Keeps the settings and best score of a game that was copied to an SD card by hand."""
     if _has_a_card(disk) and disk.exists("/sdcard/firmware/snake.py"):
         for name in ("settings.json", "best.txt"):
             if not disk.exists(name) and (data := disk.read(f"/sdcard/{name}")):
@@ -88,7 +88,7 @@ def _copy_settings_from_a_card(disk: Disk) -> None:
 
 
 def _start_from_flash(disk: Disk) -> None:
-    """With a card in, a Teensy looks for main.py there, unless its flash has SKIPSD."""
+    """Adds SKIPSD if an SD card is in, or a Teensy would look for main.py on the card."""
     if _has_a_card(disk):
         disk.write("SKIPSD", b"")
         print(
@@ -97,7 +97,7 @@ def _start_from_flash(disk: Disk) -> None:
 
 
 def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
-    """Returns them all."""
+    """Saves the changes in the board's settings.json, and returns all the settings."""
     board = disk.board
     chosen = _stored_settings(disk)
     changes = _with_a_name(chosen, changes) if chosen else {}
@@ -111,24 +111,24 @@ def _apply_settings(disk: Disk, changes: Changes) -> dict[str, object]:
 
 
 def _stored_settings(disk: Disk) -> dict[str, object]:
-    """As the new game reads them."""
+    """Returns the settings as the new game's own code reads them."""
     try:
         return dict(disk.board.call("installed.settings"))
     except LOST as error:
         traceback = board_traceback(error)
         if not traceback:  # if the silence is the game's fault, this names the line
-            disk.board.break_in(READ_S)
-            see_the_game_start(disk)
-        if not traceback or places_in(traceback):
+            disk.board.enter_raw_repl(READ_S)
+            check_that_the_game_starts(disk)
+        if not traceback or locations_in(traceback):
             raise
         raise ToolError(
-            f"flash cannot use your firmware/storage/settings.py: {traceback.splitlines()[-1]}\n"
+            f"flash cannot use your firmware/storage/settings.py: {error_in(traceback)}\n"
             "It needs that file to store your name. Put the missing name back, and flash again."
         ) from error
 
 
 def _with_a_name(stored: dict[str, object], changes: Changes) -> Changes:
-    """If there is none anywhere, and someone is there to ask."""
+    """Asks for a name and adds it to the changes, if none is known and there is a terminal."""
     needs_a_name = "name" not in changes and not stored["name"]
     needs_a_number = "number" not in changes and not stored["number"]
     while needs_a_name and sys.stdin and sys.stdin.isatty():

@@ -1,38 +1,38 @@
-"""Install, start, and then confirm or go back. After a cut, the next run goes on from there."""
+"""Installs the new game, then keeps it or rolls it back. An interrupted update is resumed."""
 
 import contextlib
 from collections.abc import Iterator
 
-from ...base.errors import ToolError
-from ...base.signals import uninterrupted
-from ...usb.connection import BOOT_S, WORK_S
-from ...usb.disk import Disk, tell_of_a_backup
+from ...common.errors import ToolError
+from ...common.signals import uninterrupted
+from ...usb.connection import BOOT_S
+from ...usb.disk import Disk, report_a_backup
 from ...usb.failures import LOST, board_traceback, explain
-from ...usb.stored_files import CHANGED_SINCE, mend_a_cut
+from ...usb.stored_files import CHANGED_SINCE, recover_interrupted_files
 from .sync import Update
-from .trial import DoesNotStart, GoneBack, see_boot_end, see_the_game_start
+from .trial import DoesNotStart, RolledBack, check_that_boot_ends, check_that_the_game_starts
 
 AS_IT_WAS = "The new game was taken off again, and the board's game is as it was."
 
 
-def finish_a_cut_update(disk: Disk) -> None:
+def finish_an_interrupted_update(disk: Disk) -> None:
     board = disk.board
     state = board.call("swap.state")
     if not state:
-        mend_a_cut(board)
+        recover_interrupted_files(board)
         return
-    print("The last flash was cut off. Finishing it first.", flush=True)
+    print("The last flash was interrupted. Finishing it first.", flush=True)
     if state == "keep" or (state == "try" and _starts(disk)):
         _keep(disk)
     else:
-        _go_back(disk, after_a_cut=True)
+        _roll_back(disk, was_interrupted=True)
 
 
 def _starts(disk: Disk) -> bool:
-    """The student may have played it since the cut, so a game that works keeps what it wrote."""
-    disk.board.call("swap.expect_the_worst")  # a game that cuts the power gets no third try
+    """Tries the game that an interrupted flash left. If it starts, what it has saved stays."""
+    disk.board.call("swap.mark_for_rollback")  # a game that cuts the power gets no third try
     try:
-        see_the_game_start(disk)
+        check_that_the_game_starts(disk)
     except DoesNotStart:
         return False
     return True
@@ -45,41 +45,41 @@ def installed(disk: Disk, update: Update) -> Iterator[None]:
     plan = [tuple(change) for change in update.plan()]
     try:
         with uninterrupted():
-            board.call("swap.begin", plan, update.staged, seconds=WORK_S)
+            board.call("swap.begin", plan, update.staged)
         if boot := update.staged.get("boot.py"):
-            see_boot_end(disk, boot)
-            disk.start_afresh()
+            check_that_boot_ends(disk, boot)
+            disk.soft_reset()
             disk.move(boot, "boot.py")
-        disk.start_afresh()  # with nothing left of the old boot.py
-        board.call("swap.be_in_place")
+        disk.soft_reset()  # with nothing left of the old boot.py
+        board.call("swap.mark_as_installed")
         yield
-    except GoneBack:
+    except RolledBack:
         raise
     except ToolError as error:
-        _go_back(disk)
+        _roll_back(disk)
         raise ToolError(f"{error}\n{AS_IT_WAS}") from error
     except LOST as error:
         if not board_traceback(error):
             raise
-        _go_back(disk)
+        _roll_back(disk)
         raise ToolError(f"{explain(error, board, 'flash again')}\n{AS_IT_WAS}") from error
     except KeyboardInterrupt:
         with contextlib.suppress(*LOST):
-            _go_back(disk)
+            _roll_back(disk)
         raise
     _keep(disk)
 
 
-def _go_back(disk: Disk, after_a_cut: bool = False) -> None:
+def _roll_back(disk: Disk, was_interrupted: bool = False) -> None:
     with uninterrupted():
-        disk.board.break_in(BOOT_S)
-        disk.start_afresh()
-        for path, backup in disk.board.call("swap.go_back", after_a_cut, seconds=WORK_S):
-            tell_of_a_backup(path, CHANGED_SINCE, backup)
+        disk.board.enter_raw_repl(BOOT_S)
+        disk.soft_reset()
+        for path, backup in disk.board.call("swap.roll_back", was_interrupted):
+            report_a_backup(path, CHANGED_SINCE, backup)
 
 
 def _keep(disk: Disk) -> None:
     with uninterrupted():
-        disk.start_afresh()
-        for path, why, backup in disk.board.call("swap.keep", seconds=WORK_S):
-            tell_of_a_backup(path, why, backup)
+        disk.soft_reset()
+        for path, why, backup in disk.board.call("swap.keep"):
+            report_a_backup(path, why, backup)

@@ -1,4 +1,4 @@
-"""Version 1.0 also read UTF-16 and Latin-1. The board now reads UTF-8 alone."""
+"""Converts stored files to UTF-8. Version 1.0 also read UTF-16 and Latin-1."""
 
 import json
 
@@ -11,7 +11,9 @@ def convert_to_utf8(disk: Disk) -> None:
         encoding = _encoding_of(data)
         if not encoding.startswith("utf-8"):
             backup = disk.backup_name(path)
-            disk.write(backup, data)  # a copy, so that a cut never leaves the board without it
+            disk.write(
+                backup, data
+            )  # a copy, so that a power loss never leaves the board without it
             disk.write(path, data.decode(encoding, errors="replace").encode())
             print(f"{path} was {encoding.upper()}, and is now UTF-8. The original is {backup}.")
 

@@ -11,19 +11,19 @@ from mpremote.commands import CommandError
 from mpremote.main import State
 from mpremote.mip import do_mip
 
-from ...base.errors import ToolError
+from ...common.errors import ToolError
 from ...environment.cache import advice_on
 from ...environment.pip_settings import use_pips_proxy
 from ...usb.connection import Connection
 from ...usb.disk import Disk
 
-STAGING = ".teensy-snake.lib"  # so that a cut download is never on the import path
+STAGING = ".teensy-snake.lib"  # so that a partial download is never on the import path
 DOWNLOAD_S = 8
 OFFLINE = CommandError, ConnectionError, TimeoutError, SSLError, ValueError, HTTPException
 
 
 def install_oled_driver(disk: Disk) -> bool:
-    """False if the board had one that works."""
+    """Installs the driver, and returns True, unless the board already has one that works."""
     if disk.board.call("probes.oled_driver_works"):
         return False
     for folder in ("", "lib/"):  # in the order in which the board looks

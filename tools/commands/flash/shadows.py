@@ -1,16 +1,16 @@
-"""Finds what an import would take in place of one of the game's modules, or MicroPython's."""
+"""Finds files on the board that would shadow a module of the game or of MicroPython."""
 
 from pathlib import PurePosixPath
 
-from ...base.game_files import imported_names, is_code
-from ...base.imports import BUILT_IN
+from ...common.game_files import imported_names, is_code
+from ...common.imports import BUILT_IN
 from ...usb.disk import FOLDER, Disk
 
 NEVER_SHADOWED = {"builtins", "framebuf", "gc", "math", "micropython", "sys"}  # by any file
 
 
 def shadows_on(disk: Disk, files: dict[str, bytes]) -> list[str]:
-    """What an import would find first.
+    """Returns the paths that an import would find before the module that the game means.
 
     A file anywhere on the path wins over a built-in module, one beside main.py wins over one in
     lib/, and a folder wins over a file.

@@ -5,10 +5,9 @@ import math
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ...base.errors import ToolError
-from ...base.game_files import is_code
-from ...base.imports import BUILT_IN, imports_in
-from ...usb.connection import WORK_S
+from ...common.errors import ToolError
+from ...common.game_files import is_code
+from ...common.imports import BUILT_IN, imports_in
 from ...usb.disk import FOLDER, SCRATCH, Disk, digest
 from ...usb.failures import how_to_make_room
 from .shadows import shadows_on
@@ -26,7 +25,7 @@ Record = dict[str, list[str]]
 
 
 class Change(NamedTuple):
-    """As micro/sent/swap.py takes it."""
+    """One entry of an update's plan, in the form that micro/board/swap.py takes."""
 
     path: str
     new: str | None  # a file's hash, or FOLDER
@@ -49,7 +48,7 @@ class Update:
             path for record in records for path in record if self._found[path] in record[path]
         }
         differing = [path for path in files if self._found[path] != self._wanted[path]]
-        self._kept = [path for path in differing if self._is_the_games_own_writing(path)]
+        self._kept = [path for path in differing if self._was_written_by_the_game(path)]
         self.changed = [path for path in differing if path not in self._kept]
         boot_uses_the_game = any(
             found.top not in BUILT_IN for found in imports_in(files["boot.py"])
@@ -64,14 +63,14 @@ class Update:
         self.staged = {path: _staged(path) for path in self._copies}
         self._shadows = [path for path in shadows_on(disk, files) if path not in self._stale]
 
-    def _is_the_games_own_writing(self, path: str) -> bool:
-        """Data that has changed on the board, and not on the laptop, since it was flashed."""
+    def _was_written_by_the_game(self, path: str) -> bool:
+        """Whether a data file has changed on the board, but not here, since it was flashed."""
         is_there = self._found[path] not in (None, FOLDER)
         was_flashed_so = set(self._recorded.get(path, [])) == {self._wanted[path]}
         return is_there and was_flashed_so and not is_code(path) and path not in self._ours
 
     def stage(self) -> None:
-        """What a cut run has copied is not copied again."""
+        """Copies the new files to the board, but not those that an earlier try has copied."""
         disk = self._disk
         disk.discard(SCRATCH)
         there = disk.survey(*self.staged.values())
@@ -79,7 +78,7 @@ class Update:
             path for path in self._copies if there[_staged(path)] != digest(self._copies[path])
         ]
         with disk.discarding_on_error(STAGING):
-            self._demand_room_for(to_copy)
+            self._require_room_for(to_copy)
             disk.make_folder(STAGING)
             for count, path in enumerate(self._copies, 1):
                 if path != RECORD:
@@ -88,13 +87,11 @@ class Update:
                     disk.put(_staged(path), self._copies[path])
             disk.check({_staged(path): data for path, data in self._copies.items()})
 
-    def _demand_room_for(self, paths: list[str]) -> None:
-        """The old files stay until the new game has started, and so does a copy of its data."""
+    def _require_room_for(self, paths: list[str]) -> None:
+        """Raises unless the disk can hold the new files, the old ones and the data's backup."""
         board = self._disk.board
         block, free = board.call("files.room")
-        sizes = [len(self._copies[path]) for path in paths] + board.call(
-            "snapshot.sizes", seconds=WORK_S
-        )
+        sizes = [len(self._copies[path]) for path in paths] + board.call("snapshot.sizes")
         blocks = [
             size / block if size < block / SMALL_FILES_A_BLOCK else math.ceil(size / block)
             for size in sizes
@@ -108,7 +105,7 @@ class Update:
             )
 
     def _new_folders(self) -> dict[str, str | None]:
-        """Each with what is in its place now."""
+        """Returns each folder that must be created, with what is at its path now."""
         folders = {
             str(folder) for path in self.changed for folder in PurePosixPath(path).parents[:-1]
         }
@@ -116,7 +113,7 @@ class Update:
         return {folder: found[folder] for folder in sorted(folders) if found[folder] != FOLDER}
 
     def plan(self) -> list[Change]:
-        """In order. boot.py goes first, so that it never runs with half of the new files."""
+        """Lists the changes. boot.py is first, so it never runs with half of the new files."""
         arrivals = [self._arrival(path) for path in self._copies]
         shadowing = "would be imported instead of the game's own module"
         return [
@@ -138,7 +135,7 @@ class Update:
             why_kept="was changed there" if path in self._recorded else IN_THE_WAY
         )
 
-    def tell(self) -> None:
+    def report(self) -> None:
         if self._stale:
             print(f"Removed what the game no longer uses: {', '.join(self._stale)}")
         for path in sorted(self._found.keys() - self._wanted.keys() - self._ours - {RECORD}):
@@ -154,7 +151,7 @@ class Update:
 
 
 def _staged(path: str) -> str:
-    """The scratch folder is flat, so each copy is named by a hash of its path."""
+    """Returns a file's path in the scratch folder, which is flat, so the name is a hash."""
     return f"{STAGING}/{digest(path.encode())[:12]}"
 
 

@@ -1,4 +1,4 @@
-"""Watches the game start on the board. micro/sent/trial.py is its other half."""
+"""Watches the game start on the board. micro/board/trial.py is its other half."""
 
 import re
 import time
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from mpremote.transport import TransportExecError
 
-from ...base.errors import ToolError
-from ...base.tracebacks import places_in
+from ...common.errors import ToolError
+from ...common.tracebacks import locations_in, printed_traceback
 from ...usb.connection import BOOT_S, CTRL_C, CTRL_D, PROMPT, READ_S, Connection
 from ...usb.disk import Disk
 from ...usb.failures import explain
@@ -15,8 +15,8 @@ from ...usb.failures import explain
 SILENCE_S = 15  # with no update of the engine. A Pico takes some of it to compile the game.
 STOP_S = 20
 ALIVE = b"\x1d+"
-THROUGH = b"\x1d!"
-DEAF = b"\x1d?"
+STARTED = b"\x1d!"
+IGNORING = b"\x1d?"
 END = CTRL_D  # of what the code printed, and then of its traceback
 OUR_SIGNS = re.compile(r"\x1d([+!]|None\s*$)")  # the last is the call's answer
 LINES_SHOWN = 10
@@ -35,7 +35,7 @@ class DoesNotStart(ToolError):
     pass
 
 
-class GoneBack(ToolError):
+class RolledBack(ToolError):
     """The board has put the old game back by itself."""
 
 
@@ -44,23 +44,23 @@ class Run:
     printed: str
     traceback: str
     has_ended: bool  # by itself
-    is_through: bool
+    has_started: bool
 
     @property
     def fell_silent(self) -> bool:
-        return not self.has_ended and not self.is_through
+        return not self.has_ended and not self.has_started
 
     @property
     def crash(self) -> str:
-        """If it did not end by itself, its traceback is only that of our Ctrl-C."""
+        """The traceback of the game's crash, if any. One from our own Ctrl-C does not count."""
         if self.has_ended and self.traceback:
             return self.traceback
-        return _crash_in(self.printed)
+        return printed_traceback(self.printed)
 
 
-def see_boot_end(disk: Disk, staged: str) -> None:
-    """One that never ends would leave the board with no USB."""
-    disk.start_afresh()
+def check_that_boot_ends(disk: Disk, staged: str) -> None:
+    """Raises unless the new boot.py ends. One that never ends would leave the board with no USB."""
+    disk.soft_reset()
     run = _run(disk.board, "trial.run_boot", staged)
     if not run.has_ended:
         raise _stuck(disk, run, "boot.py never ends, and USB would then never start")
@@ -70,13 +70,13 @@ def see_boot_end(disk: Disk, staged: str) -> None:
         raise DoesNotStart(LEAVES_HOME)
 
 
-def see_the_game_start(disk: Disk) -> list[str]:
-    """Returns what it has printed."""
-    disk.start_afresh(BOOT_S)
+def check_that_the_game_starts(disk: Disk) -> list[str]:
+    """Raises unless the game gets past its welcome. Returns the lines to show the user."""
+    disk.soft_reset(BOOT_S)
     run = _run(disk.board, "trial.run_main", False)
     notes = []
     if run.fell_silent and not run.crash:
-        disk.start_afresh(BOOT_S)  # once more, to see whether it is stuck or waits for a switch
+        disk.soft_reset(BOOT_S)  # once more, to see whether it is stuck or waits for a switch
         run = _run(disk.board, "trial.run_main", True)
         notes = [WAITS]
     if run.crash and (run.has_ended or run.fell_silent):
@@ -96,28 +96,22 @@ def _what_it_says(printed: str) -> list[str]:
     return shown
 
 
-def _crash_in(printed: str) -> str:
-    """One that was only printed, as by asyncio for a task."""
-    _, heading, rest = printed.rpartition("Traceback (most recent call last):")
-    return heading + rest if heading and places_in(rest) else ""
-
-
 def _crashed(disk: Disk, traceback: str) -> DoesNotStart:
     return DoesNotStart(explain(TransportExecError(b"", traceback), disk.board, "flash again"))
 
 
 def _stuck(disk: Disk, run: Run, why: str) -> DoesNotStart:
-    if not places_in(run.traceback):
+    if not locations_in(run.traceback):
         return DoesNotStart(f"The game does not start: {why}.")
     return _crashed(disk, run.traceback.replace("KeyboardInterrupt:", why))
 
 
 def _run(board: Connection, function: str, argument: object) -> Run:
-    """Until it ends, is through its welcome, or falls silent. It is then stopped."""
+    """Runs code on the board until it ends, passes its welcome or falls silent, then stops it."""
     board.transport.exec_raw_no_follow(board.code_for(function, argument))
     heard = b""
     deadline = time.monotonic() + SILENCE_S
-    while THROUGH not in heard and PROMPT not in heard and time.monotonic() < deadline:
+    while STARTED not in heard and PROMPT not in heard and time.monotonic() < deadline:
         signs_of_life = heard.count(ALIVE)
         heard += board.listen(PROMPT, 0.05)
         if heard.count(ALIVE) > signs_of_life:
@@ -128,19 +122,19 @@ def _run(board: Connection, function: str, argument: object) -> Run:
         heard += board.listen(PROMPT, READ_S)
     if PROMPT not in heard:
         heard += _insist(board)
-    board.break_in(STOP_S)
+    board.enter_raw_repl(STOP_S)
     output, _, _ = heard.rpartition(PROMPT)
     printed, _, traceback = output.decode(errors="replace").rpartition(END.decode())
-    return Run(OUR_SIGNS.sub("", printed), traceback, has_ended, THROUGH in heard)
+    return Run(OUR_SIGNS.sub("", printed), traceback, has_ended, STARTED in heard)
 
 
 def _insist(board: Connection) -> bytes:
-    """A game that ignores Ctrl-C is taken off by the board itself, which then restarts."""
+    """Repeats Ctrl-C. If the game ignores it, the board rolls back and restarts by itself."""
     heard = b""
     deadline = time.monotonic() + STOP_S
     while PROMPT not in heard and time.monotonic() < deadline:
-        if DEAF in heard:
-            raise GoneBack(IGNORES_CTRL_C)
+        if IGNORING in heard:
+            raise RolledBack(IGNORES_CTRL_C)
         board.transport.serial.write(CTRL_C)
-        heard += board.listen(DEAF, 0.3)
+        heard += board.listen(IGNORING, 0.3)
     return heard

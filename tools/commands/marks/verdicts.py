@@ -1,10 +1,10 @@
-"""The three verdicts, and what a clause reports each time that it is put to the test."""
+"""The three verdicts, and the Check that a requirement yields each time that it is tested."""
 
 from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from .moment import Moment
+from .recording.moment import Moment
 
 
 class Verdict(Enum):
@@ -15,7 +15,7 @@ class Verdict(Enum):
 
 class Check(NamedTuple):
     verdict: Verdict
-    saw: str  # what happened, if it is not what the clause says
+    saw: str  # what happened, if it is not what the requirement says
     moment: Moment
     is_about_the_picture: bool = False  # and not about the engine's state
 

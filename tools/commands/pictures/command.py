@@ -1,10 +1,10 @@
 """`pictures`: rewrites the README's animation and the wiring diagrams."""
 
-from ...base.project import FIRMWARE
-from ...base.sources import checked_game
-from ...rig.animation import animate
-from ...rig.player import Player
-from ...rig.simulator import Simulator
+from ...autoplay.animation import animate
+from ...autoplay.player import Player
+from ...autoplay.simulator import Simulator
+from ...common.project import FIRMWARE
+from ...common.sources import checked_game
 from .diagrams import HEADERS, Diagram
 
 DOCS = FIRMWARE / "docs"

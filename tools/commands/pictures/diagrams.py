@@ -3,10 +3,10 @@
 from ast import literal_eval
 from dataclasses import dataclass
 
-from ...base.game_files import game_files
-from ...base.pins import LABELS, LCD_LINES, PICO
-from ...base.project import FIRMWARE
-from ...rig.simulator import Simulator
+from ...autoplay.simulator import Simulator
+from ...common.game_files import game_files
+from ...common.pins import LABELS, LCD_LINES, PICO
+from ...common.project import FIRMWARE
 
 PITCH = 28
 MIDDLE = 450
@@ -46,7 +46,7 @@ HEADERS = {
 
 
 def pins_of(header: Header) -> dict[str, str]:
-    """Signal to pin."""
+    """Returns the pin of each signal, as the firmware's own table has it."""
     ask = b"from drivers import board; import time; print((board.PINS, board.BUSES)); time.sleep(1)"
     with Simulator(game_files(FIRMWARE) | {"boot.py": ask}) as board:
         board.run(1)
@@ -55,7 +55,7 @@ def pins_of(header: Header) -> dict[str, str]:
 
 
 class Diagram:
-    """Everything is placed by side (-1 or 1), distance from the middle, and row."""
+    """An SVG diagram. Each part is placed by side (-1 or 1), distance from the middle, and row."""
 
     def __init__(self, header: Header) -> None:
         self._header = header
@@ -94,6 +94,9 @@ class Diagram:
             for row, name in enumerate(names):
                 self._dot(side, HALF_WIDTH - 6, row, "#f2c94c")
                 self._text(-side, 16 - HALF_WIDTH, row, name, "#fff")
+                if self._header.platform == "rp2":  # its top side shows numbers, and no names
+                    number = row + 1 if side == -1 else len(PICO) - row
+                    self._text(side, HALF_WIDTH + 4, row - 0.3, str(number), GROUND)
 
     def _switch(self, side: int, row: int, name: str) -> None:
         self._line(SWITCH, side, (HALF_WIDTH, row), (PART - 30, row), (PART - 4, row - 0.4))

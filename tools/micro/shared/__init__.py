@@ -1,1 +1,1 @@
-"""What the simulator and the code sent to a real board both use."""
+"""Code that both the simulator and a real board run."""

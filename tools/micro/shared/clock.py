@@ -1,6 +1,6 @@
-"""Stands in for `time`. Time passes only in sleeps and on the wires."""
+"""A virtual clock that replaces `time`. Time passes only in sleeps and bus transfers."""
 
-from .hints import Any, Callable
+from .type_hints import Any, Callable
 
 PERIOD = 1 << 30
 _MASK = PERIOD - 1
@@ -30,7 +30,7 @@ class Clock:
         return self.ms * 1000 + self.us
 
     def _read(self) -> None:
-        """A loop that waits by watching the clock must see it move."""
+        """Advances the clock after a few reads, so that a loop that polls it can end."""
         self._reads += 1
         if self._reads > _FREE_READS:
             self.sleep_ms(1)

@@ -1,7 +1,7 @@
 """Finds the running Game by wrapping Game.update, and reads it through tools/adapter.py."""
 
-from .hints import Any, Callable
 from .tracebacks import traceback_of
+from .type_hints import Any, Callable
 
 _ADAPTER = "tools/adapter.py"
 _PRESSED = 0  # positions among the arguments of update()
@@ -56,7 +56,7 @@ class Engine:
             self.is_updating = True
             changed = update(game, *arguments, **more)
             self.is_updating = False
-            self.game = getattr(self._main.get("app"), "game", game)  # a title may run a second
+            self.game = getattr(self._main.get("app"), "game", game)  # not a title's demo
             self.period = (
                 arguments[_PERIOD] if len(arguments) > _PERIOD else more.get("period", "?")
             )

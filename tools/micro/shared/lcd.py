@@ -1,4 +1,4 @@
-"""A PCD8544 that knows only its RST, CE and D/C lines and the bytes clocked into it."""
+"""A model of the PCD8544, which sees only its RST, CE and D/C lines and the bytes sent to it."""
 
 WIDTH = 84
 BANKS = 6  # rows of bytes
@@ -24,7 +24,7 @@ _SET_VOP = range(0x80, 0x80 + HIGHEST_VOP + 1)
 
 
 class HardwareError(BaseException):
-    """A use that real hardware would take silently and get wrong. Firmware cannot catch it."""
+    """A mistake that real hardware would accept silently. The firmware cannot catch this."""
 
 
 class Lcd:
@@ -36,7 +36,7 @@ class Lcd:
         self._was_reset = False
 
     def reset(self) -> None:
-        """Datasheet 8.2. The RAM keeps what it had."""
+        """Resets the registers as in section 8.2 of the datasheet. The RAM is not cleared."""
         self._was_reset = True
         self._function = _POWER_DOWN
         self._mode = _BLANK
@@ -60,7 +60,7 @@ class Lcd:
                 self._store(byte)
 
     def picture(self) -> bytes:
-        """What the glass shows, in the RAM's layout."""
+        """Returns what the display shows, in the RAM's layout."""
         is_off = self._function & _POWER_DOWN or self._mode == _BLANK
         if is_off or self.vop < FAINTEST_VOP or self._bias == 0:
             return bytes(SIZE)

@@ -1,7 +1,7 @@
-"""Runs the game under the orders of tools/rig/board.py, on a simulated board or a real one.
+"""Runs the game at the request of tools/autoplay/board.py, on a simulated board or a real one.
 
-The game keeps control. Each of its sleeps comes through here. This reports what has changed in
-the picture and the engine, and when the ordered time is up it waits for the next order.
+The game keeps control, but each of its sleeps calls this code. It reports changes in the picture
+and the state, and when the requested time is up, it waits for the next request.
 """
 
 import binascii
@@ -11,26 +11,26 @@ import sys
 import framebuf
 
 from .engine import Engine, Unreadable
-from .hints import Any
 from .tracebacks import traceback_of
+from .type_hints import Any
 
 OURS = "\x1e\x1f"  # sets our lines apart from what the game prints
 MAIN: "dict[str, Any]" = {"__name__": "__main__"}  # the names of boot.py and main.py
 PASS_US = 1000  # what a pass takes on a board, besides its sleep
 # With no update for so long, a game that is not moving is on a screen outside its engine.
-_ELSEWHERE_MS = 200
-_ELSEWHERE_SLEEPS = 3
-_LOOK_EVERY_MS = 10  # for a change that is not drawn. Reading it in every pass would be slow.
+_OTHER_SCREEN_MS = 200
+_OTHER_SCREEN_SLEEPS = 3
+_POLL_MS = 10  # for a change that is not drawn. Reading it in every pass would be slow.
 _LETTER = 8  # pixels, each way
 
 
 def packed(data: "bytes | bytearray") -> str:
-    """Hex, with a dash for each run of eight zeros, because a picture is mostly zeros."""
+    """Encodes bytes as hex, with a dash for eight zeros, since a picture is mostly zeros."""
     return binascii.hexlify(bytes(data)).decode().replace("00000000", "-")
 
 
 def _large_letters() -> str:
-    """MicroPython's own font, from the space to the z."""
+    """Returns MicroPython's built-in font, from the space to the z, for the marker to read."""
     letters = "".join(chr(code) for code in range(ord(" "), ord("z") + 1))
     pixels = bytearray(_LETTER * len(letters))
     frame = framebuf.FrameBuffer(pixels, len(pixels), _LETTER, framebuf.MONO_VLSB)
@@ -40,20 +40,20 @@ def _large_letters() -> str:
 
 class Remote:
     def __init__(self, board: "Any", pass_us: int = PASS_US) -> None:
-        """`board` is as much of the simulator's Board as the orders use."""
+        """`board` is the simulator's Board, or the Harness that plays its part on a real board."""
         self._board = board
         self._pass_us = pass_us
         self._engine = Engine(MAIN)
-        self._adapter = ""  # its source, which comes with the first order
+        self._adapter = ""  # its source, which comes with the first request
         self._events: list[Any] = []  # (time, a method's name, arguments), the earliest last
         self._sent: dict[str, Any] = {"picture": packed(board.lcd.picture())}
         self._records = 0
         self._summary: object = None
-        self._next_look_ms = 0
+        self._next_poll_ms = 0
         self._updates = 0
         self._updated_ms = 0
         self._sleeps = 0  # since the last update
-        self._elsewhere = ""  # the name of that screen
+        self._other_screen = ""  # the name of that screen
         self._until_us = 0
         self._stop_at = ""  # "picture" or "state", to stop early when that changes
         board.clock.after_sleep = self.after_sleep
@@ -61,7 +61,7 @@ class Remote:
     def play(self, *files: str) -> None:
         self.send({"letters": _large_letters()})
         self.reply()
-        self.take_order()
+        self.read_request()
         try:
             for name in files:
                 if name == "main.py":
@@ -96,15 +96,15 @@ class Remote:
     def after_sleep(self) -> None:
         self._board.clock.spend(self._pass_us)
         self._follow_the_updates()
-        if self._board.lcd.dirty or self._board.clock.ms >= self._next_look_ms:
-            self._look()
+        if self._board.lcd.dirty or self._board.clock.ms >= self._next_poll_ms:
+            self._report_changes()
         if self._board.clock.now_us() >= self._until_us:
             self.reply()
-            self.take_order()
+            self.read_request()
         elif self._events:
             self._apply_events()
 
-    def take_order(self) -> None:
+    def read_request(self) -> None:
         self._until_us, self._stop_at, events = json.loads(sys.stdin.readline())
         for event in events:  # in order of time, then of arrival
             later = [queued for queued in self._events if queued[0] > event[0]]
@@ -112,7 +112,7 @@ class Remote:
         self._apply_events()
 
     def reply(self, stopped_by: str = "", traceback: str = "") -> None:
-        self._look()
+        self._report_changes()
         record = {"stopped_by": stopped_by, "updates": self._engine.updates}
         if traceback:
             record["traceback"] = traceback
@@ -120,7 +120,7 @@ class Remote:
         self.send(record)
 
     def send(self, record: "dict[str, Any]") -> None:
-        """With its number and its length, so that anything lost on the way is missed."""
+        """Prints a record with its number and length, so that the laptop can detect lost data."""
         board = self._board
         record["us"] = board.lcd.written_us if "picture" in record else board.clock.now_us()
         text = json.dumps(record)
@@ -132,7 +132,7 @@ class Remote:
             _, method, arguments = self._events.pop()
             owner = self if hasattr(self, method) else self._board
             getattr(owner, method)(*arguments)
-            self._look()
+            self._report_changes()
 
     def _follow_the_updates(self) -> None:
         now_ms = self._board.clock.ms
@@ -140,21 +140,23 @@ class Remote:
             self._updates = self._engine.updates
             self._updated_ms = now_ms
             self._sleeps = 0
-            if self._elsewhere:
-                self._elsewhere = ""
+            if self._other_screen:
+                self._other_screen = ""
                 self._summary = None
             return
         self._sleeps += 1
-        is_away = self._sleeps > _ELSEWHERE_SLEEPS and now_ms - self._updated_ms > _ELSEWHERE_MS
+        is_away = (
+            self._sleeps > _OTHER_SCREEN_SLEEPS and now_ms - self._updated_ms > _OTHER_SCREEN_MS
+        )
         phase = self._sent.get("phase")
-        if is_away and not self._elsewhere and phase not in (None, "moving"):
-            self._elsewhere = f"a screen after {phase}"
-            self._send_changes({"phase": self._elsewhere})
+        if is_away and not self._other_screen and phase not in (None, "moving"):
+            self._other_screen = f"a screen after {phase}"
+            self._send_changes({"phase": self._other_screen})
 
-    def _look(self) -> None:
+    def _report_changes(self) -> None:
         lcd = self._board.lcd
         engine = self._engine
-        self._next_look_ms = self._board.clock.ms + _LOOK_EVERY_MS
+        self._next_poll_ms = self._board.clock.ms + _POLL_MS
         is_readable = engine.updates and not engine.is_updating and "unreadable" not in self._sent
         try:
             summary = engine.summary() if is_readable else self._summary
@@ -164,8 +166,8 @@ class Remote:
             now = engine.state() if is_readable else {}
         except Unreadable as error:
             now = {"unreadable": str(error)}
-        if self._elsewhere:
-            now["phase"] = self._elsewhere
+        if self._other_screen:
+            now["phase"] = self._other_screen
         lcd.dirty = False
         now["picture"] = packed(lcd.picture())
         self._send_changes({key: now[key] for key in now if now[key] != self._sent.get(key)})

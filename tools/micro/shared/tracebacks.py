@@ -1,11 +1,11 @@
-"""A traceback as the student should see it."""
+"""Formats a traceback for the student."""
 
 import io
 import sys
 
 
 def traceback_of(error: BaseException) -> str:
-    """Without the tools' own calls, and with each call of a recursion only once."""
+    """Returns an error's traceback without the tools' calls, and with a recursion's folded."""
     text = io.StringIO()
     sys.print_exception(error, text)
     lines = [line for line in text.getvalue().split("\n") if not _is_our_call(line)]

@@ -1,1 +1,1 @@
-"""The simulated board, which the page and the marks run the game on."""
+"""The simulated board, on which the browser simulator and the marker run the game."""

@@ -1,8 +1,8 @@
-"""The circuit: pads, switches, knob and display, around one virtual clock."""
+"""The simulated circuit: the pins, switches, knob and display, with one virtual clock."""
 
 from ..shared.clock import Clock
-from ..shared.hints import Any, Callable
 from ..shared.lcd import HardwareError, Lcd
+from ..shared.type_hints import Any, Callable
 from .missing import not_simulated
 from .teensy import Teensy
 
@@ -50,7 +50,7 @@ class Board:
         self.on_read: Callable[[], None] | None = None  # of a pin or the knob, by the firmware
 
     def readings(self) -> "dict[str, Any]":
-        """What each of its replies to the laptop carries."""
+        """Returns the values to add to each reply to the laptop. Subclasses add their own."""
         return {}
 
     def pad(self, pin: str) -> Pad:
@@ -59,7 +59,7 @@ class Board:
         return self.pads[pin]
 
     def set_up(self, pad: Pad, function: str, pull: "int | None" = None) -> None:
-        """A clash with the wiring is raised here, so that the traceback has the guilty line."""
+        """Configures a pin. A clash with the wiring raises here, at the line that caused it."""
         for signal, (part, functions) in _PARTS.items():
             leaves_the_bus = pad.function == "spi" and function != "spi"
             bends_the_knob = signal == "knob" and pull is not None
@@ -92,12 +92,12 @@ class Board:
         self.knob = round(position * KNOB_FULL_SCALE)
 
     def send_on_i2c(self, address: int, data: bytes, khz: int) -> None:
-        """Nothing is on that bus."""
+        """Fails as a transfer does when no device answers, since nothing is on the I2C bus."""
         self.clock.spend(I2C_CLOCKS_A_BYTE * 1000 // khz)
         raise OSError(self.model.no_acknowledge)
 
     def level(self, pad: Pad) -> "int | None":
-        """What an input reads, or None if it floats."""
+        """Returns the level that an input reads, or None if it floats."""
         if pad.tied is not None:
             return pad.tied
         if pad is self.wires["knob"]:
@@ -107,7 +107,7 @@ class Board:
         return pad.pull
 
     def sample(self, pad: Pad) -> int:
-        """The 12-bit voltage on a pad."""
+        """Returns the voltage on a pin, as a 12-bit number."""
         if pad is not self.wires["knob"]:
             raise HardwareError(f"the ADC reads {pad.name}, which has no potentiometer on it")
         return self.knob
@@ -126,7 +126,7 @@ class Board:
         self.lcd.written_us = self.clock.now_us()
 
     def clock_out(self, data: "bytes | bytearray", rate: int, mode_is_right: bool) -> None:
-        """Bytes leave on an SPI bus. They reach the LCD only if its wires say so."""
+        """Sends bytes on SPI. They reach the LCD only if its control lines are set up for that."""
         khz = rate // 1000
         self.clock.spend(len(data) * SPI_CLOCKS_A_BYTE * 1000 // khz + 1)
         wires = self.wires

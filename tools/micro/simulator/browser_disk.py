@@ -1,6 +1,6 @@
-"""WebAssembly's files fail with numbers of their own. This gives a board's in their place."""
+"""Wraps WebAssembly's file system, to give its errors the numbers that a board's have."""
 
-from ..shared.hints import Any
+from ..shared.type_hints import Any
 
 _BOARDS_NUMBERS = {
     20: 17,  # EEXIST

@@ -1,10 +1,10 @@
-"""Stands in for `machine`. It refuses what the real ports refuse."""
+"""A fake `machine` module. It refuses what the real ports refuse."""
 
-from ..shared.hints import Any
 from ..shared.lcd import HardwareError
 from ..shared.tracebacks import traceback_of
+from ..shared.type_hints import Any
 from .board import Board, Pad
-from .missing import Partial, module, not_simulated
+from .missing import Partial, not_simulated, partial_object
 from .models import Pico
 
 NOT_SET = -1
@@ -18,8 +18,8 @@ def attach(new_board: Board) -> None:
     board = new_board
     for name, number in board.model.constants.items():
         setattr(Pin, name, number)
-    Pin.board = module("Pin.board")
-    Pin.cpu = module("Pin.cpu")
+    Pin.board = partial_object("Pin.board")
+    Pin.cpu = partial_object("Pin.cpu")
     for id in board.model.pins:
         if isinstance(id, str):
             setattr(Pin.cpu if id.startswith("GPIO") else Pin.board, id, Pin(id))
@@ -72,7 +72,7 @@ def _refuse_others(given: "Any", keywords: "Any") -> None:
 
 
 def _interrupt(handler: "Any", source: object) -> None:
-    """As on the ports, a handler's error is printed and the program goes on."""
+    """Calls an interrupt handler. As on a board, its error is printed and the program goes on."""
     try:
         handler(source)
     except Exception as error:
@@ -80,7 +80,7 @@ def _interrupt(handler: "Any", source: object) -> None:
 
 
 def _claim(bus: str, usual_pins: "Any", roles: "tuple[str, ...]", given: "Any") -> None:
-    """A bus takes its usual pins, or those named in the keywords that it is given."""
+    """Assigns pins to a bus: its default pins, or those that the keyword arguments name."""
     for usual, role in zip(usual_pins, roles):
         pin = given.get(role, usual)
         if pin is not None:
@@ -106,7 +106,7 @@ class Pin:
             self.init(mode, pull, **more)
 
     def __eq__(self, other: object) -> bool:
-        """The ports have one object a pin, whatever it is called."""
+        """Compares by pad, since the real ports have one object for a pin, whatever its name."""
         return isinstance(other, Pin) and other.pad is self.pad
 
     def __hash__(self) -> int:
@@ -174,7 +174,7 @@ class Pin:
 
 
 class PWM(Partial):
-    """Silent."""
+    """A PWM output that checks its arguments and makes no sound."""
 
     def __init__(self, pin: object, freq: int = NOT_SET, duty_u16: int = NOT_SET, **_: int) -> None:
         pin = Pin(pin)
@@ -228,7 +228,7 @@ class Timer:
             self.init(**options)
 
     def init(self, *, mode: int = PERIODIC, **options: Any) -> None:
-        """A Teensy keeps the period and the callback that it is not given again."""
+        """Starts the timer. A Teensy keeps its period and callback unless new ones are given."""
         _refuse_others(options, ("callback", "period", "tick_hz", "freq", "hard"))
         self.deinit()
         period = _whole(options.get("period", 0))

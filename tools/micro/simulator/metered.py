@@ -1,6 +1,6 @@
 """A simulated board for the benchmark: its knob has noise, and it counts the LCD's bytes."""
 
-from ..shared.hints import Any
+from ..shared.type_hints import Any
 from .board import KNOB_FULL_SCALE, Board, Pad
 
 # A Lehmer generator of its own, so that noise does not use up the firmware's random numbers.

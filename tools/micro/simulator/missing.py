@@ -1,4 +1,7 @@
-"""What the real ports have and the simulator lacks. A test holds it to their stubs."""
+"""Lists what the real ports have and the simulator lacks. A test checks it against their stubs."""
+
+from ..shared.fake_modules import fake_module
+from ..shared.type_hints import Any
 
 MODULES = (
     "_thread asyncio bluetooth cryptolib dht ds18x20 lwip mimxrt mip neopixel network ntptime "
@@ -41,16 +44,21 @@ def no_attribute(owner: str, name: str) -> Exception:
 
 
 class Partial:
-    """A module or a peripheral of which only a part is simulated."""
+    """An object, such as a peripheral, of which only a part is simulated."""
 
     def __getattr__(self, name: str) -> object:
         raise no_attribute(type(self).__name__, name)
 
 
-def module(name: str, source: object = None, names: str = "") -> object:
-    """A stand-in with only those names of `source`."""
-    stand_in = type(name, (Partial,), {})()
-    setattr(stand_in, "__path__", "/nowhere")  # so that `import os.path` fails as on a board
-    for copied in names.split():
-        setattr(stand_in, copied, getattr(source, copied))
-    return stand_in
+def partial_object(name: str) -> "Any":
+    return type(name, (Partial,), {})()
+
+
+def partial_module(name: str, source: object = None, names: str = "", **more: object) -> None:
+    """Replaces a module with one that has only those names of `source`, and `more`."""
+
+    def refuse(attribute: str) -> None:
+        raise no_attribute(name, attribute)
+
+    more.update({copied: getattr(source, copied) for copied in names.split()})
+    fake_module(name, __getattr__=refuse, __path__="/nowhere", **more)  # so `import os.path` fails

@@ -1,8 +1,8 @@
-"""The other boards that the game runs on, written from their ports' sources."""
+"""Models of the Teensy 4.1 and the Pico, written from their ports' sources."""
 
 from math import ceil
 
-from ..shared.hints import Any
+from ..shared.type_hints import Any
 from .teensy import Teensy
 
 PICO_GPIOS = 30
@@ -55,7 +55,7 @@ class Pico:
         return self.hertz // even_divider
 
     def adc_counts(self, raw12: int) -> int:
-        """The top four bits are repeated at the bottom, so that full scale is 65535."""
+        """Scales 12 bits to 16 as the port does, by repeating the top four at the bottom."""
         return raw12 << 4 | raw12 >> 8
 
 

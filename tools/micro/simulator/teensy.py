@@ -1,6 +1,6 @@
-"""What MicroPython offers on a Teensy 4.0, and how the parts are wired to it.
+"""A model of MicroPython on a Teensy 4.0, and of how the parts are wired to it.
 
-Written from the port's source and docs/hardware.md, not from the firmware's pin table.
+It is written from the port's source and docs/hardware.md, not from the firmware's pin table.
 """
 
 from math import ceil
@@ -47,7 +47,7 @@ class Teensy:
         self.no_acknowledge = 19  # ENODEV
 
     def spi_rate(self, asked: int) -> int:
-        """The port rounds down to what its divider can make."""
+        """Returns the real SPI rate: the nearest lower one that the port's divider makes."""
         return SPI_CLOCK // max(2, ceil(SPI_CLOCK / asked))
 
     def adc_counts(self, raw12: int) -> int:

@@ -1,1 +1,3 @@
-"""The brief: one function for each clause, whose docstring is the clause."""
+"""The assignment's requirements. Each is one function, whose docstring is the requirement."""
+
+from . import food, lives, moving, panel, speed, sprites, walls, welcome  # noqa: F401 (to register)

@@ -1,12 +1,13 @@
-"""Row 12, and what the brief asks of the whole game: that it is easily playable."""
+"""The requirements for speed (row 12), and for a game that is easily playable."""
 
 from collections import defaultdict
 from statistics import median
 
-from ....rig.player import PRESS_MS
-from ..step import Step
-from ..story import Play
+from ....autoplay.player import PRESS_MS
+from ..recording.step import Step
+from ..recording.timeline import Recording
 from ..verdicts import Checks, expect, fail, look, ok
+from .scheme import Requirement, requirement
 
 KNOB_PLACES = (0, 0.5, 1)
 LEAST_RATIO = 1.25  # of the slow end's pace to the fast end's
@@ -18,9 +19,10 @@ FAR_TOO_QUICK_MS = 30
 FAR_TOO_SLOW_MS = 2000
 
 
-def the_knob_sets_the_speed(play: Play) -> Checks:
+@requirement(row=12)
+def the_knob_sets_the_speed(recording: Recording) -> Checks:
     """A potentiometer sets the speed: faster one way, slower the other."""
-    for life in play.lives:
+    for life in recording.lives:
         sweeps: dict[object, dict[float, list[Step]]] = defaultdict(lambda: defaultdict(list))
         for step in life.steps:
             if step.pace_ms and step.knob in KNOB_PLACES:
@@ -35,6 +37,7 @@ def the_knob_sets_the_speed(play: Play) -> Checks:
             yield expect(slow >= LEAST_RATIO * fast and is_between, saw, steps[1][0].moment)
 
 
+@requirement(row=12)
 def the_speeds_are_playable(step: Step) -> Checks:
     """The speeds leave the game playable."""
     if not step.pace_ms or not step.previous or not step.previous.pace_ms:
@@ -53,10 +56,11 @@ def the_speeds_are_playable(step: Step) -> Checks:
         yield ok(step.moment)
 
 
-def an_ordinary_press_is_caught(play: Play) -> Checks:
+@Requirement  # it belongs to no row
+def an_ordinary_press_is_caught(recording: Recording) -> Checks:
     """The game is easily playable: it catches an ordinary press."""
-    obeyed = {step.way for step in play.steps if step.previous and step.way != step.heading}
-    for step in play.steps:
+    obeyed = {step.way for step in recording.steps if step.previous and step.way != step.heading}
+    for step in recording.steps:
         turn = step.only_turn
         after = step.next
         if not turn or not after or after.presses or not after.way or step.follows_a_meal:

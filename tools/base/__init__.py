@@ -1,1 +1,0 @@
-"""What every command needs: errors, and the game's files. It uses no other folder."""

@@ -1,1 +1,0 @@
-"""The players only choose presses. The referee judges what comes of them."""

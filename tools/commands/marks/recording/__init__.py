@@ -1,0 +1,1 @@
+"""Runs scenarios on a board, and divides each recording into lives and steps."""

@@ -1,0 +1,1 @@
+"""Turns the verdicts into text and code listings, for the terminal and the HTML report."""

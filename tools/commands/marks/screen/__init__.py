@@ -1,0 +1,1 @@
+"""Reads the LCD's pixels. It knows the two fonts, but no other artwork and no rule."""

@@ -1,0 +1,1 @@
+"""Code that the commands share, such as errors and the game's files. It imports no other folder."""

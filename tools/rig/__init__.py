@@ -1,1 +1,0 @@
-"""Works a board from the host: switches in, pixels out, a player and animations."""

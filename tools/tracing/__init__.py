@@ -1,1 +1,0 @@
-"""Makes the copy of the game that the simulator runs. Every line keeps its number."""
