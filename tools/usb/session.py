@@ -16,6 +16,7 @@ from .ports import find_port, install_micropython, runs_micropython, section, wh
 
 ANSWER_S = 6  # for a running program to give way
 RESTART_S = 2
+LOCKED_OUT = "If you are locked out"  # a heading in docs/micropython.md
 
 
 def open_port(port: str | None) -> Connection:
@@ -58,18 +59,18 @@ def _enter(board: Connection) -> None:
         if runs_micropython(board.port):
             cause = f"{board.port} runs MicroPython, but its main.py or boot.py ignores Ctrl-C."
             raise ToolError(
-                f"{cause} Replug it and try once more.\n\n{section('No way in')}"
+                f"{cause} Replug it and try once more.\n\n{section(LOCKED_OUT)}"
             ) from error
         heard = getattr(error, "heard", b"")
         said = f" It printed {heard[-60:]!r}." if heard else ""
         raise ToolError(
             f"No answer from MicroPython on {board.port}.{said} Check that this is the board's "
             "port, replug it and try again.\n\nIf it has MicroPython, its main.py is in the way. "
-            f"{section('No way in')}\n\nIf it runs an Arduino sketch or anything else, it needs "
+            f"{section(LOCKED_OUT)}\n\nIf it runs an Arduino sketch or anything else, it needs "
             f"MicroPython first.{install_micropython()}"
         ) from error
     except LOST as error:
         raise ToolError(
             f"{board.port} went away as soon as it was sent Ctrl-C. If it does so every time, the "
-            f"cable is not the cause: its main.py restarts the board.\n\n{section('No way in')}"
+            f"cable is not the cause: its main.py restarts the board.\n\n{section(LOCKED_OUT)}"
         ) from error
