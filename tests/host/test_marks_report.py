@@ -136,6 +136,13 @@ def test_a_button_that_does_nothing_opens_on_its_press(marks, name, row):
     assert re.search(rf"SW{16 - row} \(0.10 s before\) Start with", out), out
 
 
+def test_the_lines_marked_for_a_press_do_not_include_those_of_a_later_one(marks):
+    _, _, html = marks(edited(FAULTS["SW2 only on the move"][1]), scenarios=[14])
+    marked = re.findall(r'class="marked"[^>]*> *(.*)', html.split("</article>")[0])
+    assert any(line.startswith("if pressed &amp; SW2") for line in marked)
+    assert "self._enter(MOVING)" not in marked
+
+
 def test_a_look_says_how_often_it_was_seen_and_what_else_was(marks):
     edits = TO_LOOK_AT["SW3 costs a life"][1] + TO_LOOK_AT["levels with a banner"][1]
     _, out, _ = marks(edited(edits), scenarios=[2, 13])

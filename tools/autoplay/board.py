@@ -5,6 +5,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -44,7 +45,6 @@ class Frame(NamedTuple):
     ms: float
     picture: bytes  # as in the LCD's memory
     state: State
-    ran: tuple[int, ...]  # the statements since the frame before, if the game is instrumented
 
 
 class Press(NamedTuple):
@@ -84,7 +84,8 @@ class Board(ABC):
         self.frames: list[Frame] = []
         self.presses: list[Press] = []
         self.turns = [KnobTurn(0, KNOB_AT_FIRST)]
-        self.ran_since_the_last_frame: set[int] = set()
+        # For each frame's index, the statements that ran since the frame before, by start time.
+        self.ran: dict[int, list[tuple[float, list[int]]]] = defaultdict(list)
         self.has_moved_the_food = False
 
         self._unsent: list[tuple[int, str, tuple[object, ...]]] = []
@@ -182,8 +183,8 @@ class Board(ABC):
         while True:
             record = self._next_record()
             self.reported |= record
+            self.ran[len(self.frames)].append((self.ms, record.get("ran", [])))
             self.ms = max(self.ms, record["us"] / 1000)
-            self.ran_since_the_last_frame.update(record.get("ran", ()))
             if "lacks" in record:
                 raise NotSimulated(record["lacks"])
             if "stopped_by" in record:
@@ -220,6 +221,4 @@ class Board(ABC):
             self.state = State.of(self.reported)
         if "picture" in changes:
             self.picture = unpacked(changes["picture"])
-        ran = tuple(self.ran_since_the_last_frame)
-        self.ran_since_the_last_frame.clear()
-        self.frames.append(Frame(changes["us"] / 1000, self.picture, self.state, ran))
+        self.frames.append(Frame(changes["us"] / 1000, self.picture, self.state))

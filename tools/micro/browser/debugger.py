@@ -7,13 +7,14 @@ import builtins
 import sys
 from collections import OrderedDict
 
-from ..shared.engine import READERS, Engine, Unreadable
+from ..shared.engine import Engine, Unreadable
 from ..shared.type_hints import Any
 from ..simulator import watchdog
 from ..simulator.board import KNOB_FULL_SCALE, Board
 from .safe_calls import attempt
 
 _SWITCHES = ("UP", "DOWN", "LEFT", "RIGHT", "CENTRE", "SW2", "SW3")
+_READERS = ("phase", "score", "lives", "head", "food", "snake", "walls")
 _LONGEST = 60  # characters of a value
 
 
@@ -85,18 +86,19 @@ class Debugger:
         if not self._engine.updates:
             return []
         watchdog.feed()  # the page may have been idle for long
-        values = [(name, self._read(name)) for name in READERS]
+        values = [(name, self._read(name)) for name in _READERS]
         values += [("switches", attempt(self._switches, "?")), ("knob", self._knob())]
         for name, value in sorted(attempt(lambda: list(game.__dict__.items()), [])):
-            if name not in READERS and not callable(value):
+            if name not in _READERS and not callable(value):
                 values.append((name, _shortened(_shown(value))))
         return values
 
     def _read(self, name: str) -> str:
         try:
-            return self._problem or _shortened(str(self._engine.read(name)))
+            value = self._problem or self._engine.read(name)
         except BaseException as error:  # the watchdog's LockUp too
             return str(error)
+        return f"a list of {len(value)}" if isinstance(value, list) else str(value)
 
     def _switches(self) -> str:
         closed = [name for name in _SWITCHES if self._board.wires[name.lower()].tied is not None]

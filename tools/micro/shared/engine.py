@@ -22,7 +22,7 @@ def _places(places: "Any") -> "list[tuple[int, int]]":
 
 
 # Each of the adapter's readers, with what turns its result into plain text and numbers.
-READERS: "dict[str, Callable[[Any], object]]" = {
+_CONVERTERS: "dict[str, Callable[[Any], object]]" = {
     "phase": str,
     "score": int,
     "lives": int,
@@ -92,13 +92,13 @@ class Engine:
             return self.state()  # which raises with the reason
 
     def state(self) -> "dict[str, Any]":
-        state = {name: self.read(name) for name in READERS}
+        state = {name: self.read(name) for name in _CONVERTERS}
         state["size"] = self.size
         return state
 
     def read(self, name: str) -> "Any":
         try:
-            return READERS[name](self._adapter[name](self.game))
+            return _CONVERTERS[name](self._adapter[name](self.game))
         except Exception as error:
             raise _unreadable(f"{name}() in {_ADAPTER}", error)
 

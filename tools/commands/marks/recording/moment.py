@@ -54,12 +54,13 @@ class Moment:
 
     @property
     def statements(self) -> set[int]:
-        """The statements that ran in the moment. A frame lists those since the frame before."""
-        ran = {number for frame in self.frames for number in frame.ran}
+        """The numbers of the statements that ran in the moment."""
+        parts = [
+            part for index in range(self.first, self.last + 1) for part in self.board.ran[index]
+        ]
         if self.end_ms is not None:
-            later = self.board.frames[self.last + 1 :]
-            ran.update(later[0].ran if later else self.board.ran_since_the_last_frame)
-        return ran
+            parts += [part for part in self.board.ran[self.last + 1] if part[0] <= self.end_ms]
+        return {number for _, numbers in parts for number in numbers}
 
     @property
     def situation(self) -> str:

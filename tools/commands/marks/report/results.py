@@ -1,7 +1,9 @@
 """What the marker has found, in the words that the terminal and the report both show."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from ..recording.crashes import Crash
 from ..recording.moment import Moment
@@ -36,8 +38,7 @@ class Results:
     def __init__(self, runs: list[Run], code: Code) -> None:
         self.runs = runs
         self.code = code
-        self._recordings = recordings_of(runs)
-        findings = referee.combine(self._recordings, [run.findings for run in runs])
+        findings = referee.combine(recordings_of(runs), [run.findings for run in runs])
         self._unplayable = referee.problems_with(Verdict.FAIL, list(UNPLAYABLE), findings)
         self.crashes = self._distinct([run.crash for run in runs if run.crash])
         # Where presses are dropped, a row could fail for a press that the game never saw.
@@ -81,14 +82,19 @@ class Results:
     @cached_property
     def never_run(self) -> set[int]:
         """The statements that never ran. It is empty after a headline, which ends play early."""
-        ran: set[int] = set()
-        for board in (recording.board for recording in self._recordings):
-            ran.update(board.ran_since_the_last_frame, *(frame.ran for frame in board.frames))
-        return set() if self.headlines else self.code.never_run(ran)
+        return set() if self.headlines else self.code.never_run(self._times_run.keys())
+
+    @cached_property
+    def _times_run(self) -> Counter[int]:
+        times: Counter[int] = Counter()
+        for recording in recordings_of(self.runs):
+            for _, numbers in chain.from_iterable(recording.board.ran.values()):
+                times.update(numbers)
+        return times
 
     @cached_property
     def _explainer(self) -> Explainer:
-        return Explainer(self.code, self._recordings)
+        return Explainer(self.code, self._times_run)
 
     def run_for(self, row: Row) -> Run | None:
         return next((run for run in self.runs if run.scenario.name == f"row {row.number}"), None)

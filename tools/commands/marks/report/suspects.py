@@ -10,7 +10,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..recording.moment import Moment
-from ..recording.timeline import Recording
 from ..verdicts import Check
 from .source_code import Code, Excerpt, Function
 
@@ -28,11 +27,10 @@ class Explanation(NamedTuple):
 
 
 class Explainer:
-    def __init__(self, code: Code, recordings: list[Recording]) -> None:
+    def __init__(self, code: Code, times_run: Counter[int]) -> None:
         self._code = code
+        self._times_run = times_run
         self._drawing_files = {path for path in code.files if DRAWING_CALL.search(code.files[path])}
-        frames = (frame for recording in recordings for frame in recording.board.frames)
-        self._times_run = Counter(chain.from_iterable(frame.ran for frame in frames))
 
     def explain(self, requirement: str, checks: list[Check]) -> Explanation:
         """Returns the functions that ran in the first check, with the likeliest cause first."""
