@@ -11,12 +11,15 @@ from marking import scenarios_named
 from tools.autoplay import usb_board
 from tools.cli import main
 from tools.commands.marks import command
+from tools.common.project import FIRMWARE
+from tools.common.sources import checked_adapter
 from tools.micro.simulator.models import model_named
 from tools.usb.connection import Connection
 from versions.allowed import ALLOWED
 from versions.edits import AS_A_TASK, GAME, added, edited, swap
 
 ADA = with_settings(name="Ada", number=1) | {"best.txt": b"0\n"}
+PAST_THE_ADAPTER = len(checked_adapter(FIRMWARE)) + 600  # bytes sent, by which play has begun
 
 
 def passed(out):
@@ -82,7 +85,7 @@ def test_a_board_that_is_only_slow_is_not_called_locked_up(plug_in, marks, monke
 def test_a_link_that_stalls_or_loses_data_changes_no_mark(plug_in, marks, monkeypatch, mishap):
     monkeypatch.setattr(usb_board, "TIMEOUT_S", 1)
     board = plug_in(ADA)
-    once_playing(monkeypatch, lambda: setattr(board, mishap, board.received + 200))
+    once_playing(monkeypatch, lambda: setattr(board, mishap, board.received + PAST_THE_ADAPTER))
     code, out = marks(board, 12)
     assert "Playing row 12 again" in out
     assert (code, 12 in passed(out)) == (0, True)
@@ -103,7 +106,7 @@ def once_playing(monkeypatch, action):
 @pytest.mark.slow
 def test_a_pulled_cable_is_named(plug_in, marks, monkeypatch):
     board = plug_in(ADA)
-    once_playing(monkeypatch, lambda: setattr(board, "cut_at", board.received + 1000))
+    once_playing(monkeypatch, lambda: setattr(board, "cut_at", board.received + PAST_THE_ADAPTER))
     code, out = marks(board, 10, is_cut=True)
     assert (code, "Lost the board" in out, "Total" in out) == (1, True, False)
     marks(board, 1, is_cut=True)

@@ -223,7 +223,7 @@ def test_after_the_back_button_the_dial_agrees_with_the_slider(visit):
     game = visit()
     game.keys(*"++++")
     game.page.goto("about:blank")
-    game.page.roll_back()
+    game.page.go_back()
     game.page.wait_for_selector("#loading", state="hidden")
     degrees = float(game.page.locator(".dial").evaluate("dial => parseFloat(dial.style.rotate)"))
     assert 50 + degrees / 2.7 == pytest.approx(int(game.page.locator("#knob").input_value()))

@@ -170,12 +170,15 @@ class Remote:
             now["phase"] = self._other_screen
         lcd.dirty = False
         now["picture"] = packed(lcd.picture())
-        self._send_changes({key: now[key] for key in now if now[key] != self._sent.get(key)})
+        self._send_changes(now)
 
-    def _send_changes(self, changes: "dict[str, Any]") -> None:
+    def _send_changes(self, values: "dict[str, Any]") -> None:
+        # What was sent is kept as text, since a snake's many tuples would fragment a small heap.
+        texts = {key: str(value) for key, value in values.items()}
+        changes = {key: values[key] for key in values if texts[key] != self._sent.get(key)}
         if not changes:
             return
-        self._sent.update(changes)
+        self._sent.update(texts)
         kinds = ["picture" if key == "picture" else "state" for key in changes]
         if self._stop_at in kinds:
             self._until_us = 0
