@@ -5,6 +5,7 @@ from referee import Referee
 from tools.autoplay.state import MOVES
 
 SWITCHES = [*MOVES, *MOVES, "centre", "sw2", "sw3"]
+HEAP = "304K"  # about 90 KB is left once the game, the simulator and the adapter are loaded
 
 
 def bouncy_tap(board, rng, switch, after):
@@ -44,7 +45,7 @@ def test_random_presses_bounce_and_noise_keep_the_rules(model, long):
     minute_ms = 60_000 if long else 30_000
     rng = random.Random(model)
     options = {"first_tick": 2**30 - minutes * minute_ms // 2, "long_passes": model != "pico"}
-    with playing(model, heap="288K", **options) as player:
+    with playing(model, heap=HEAP, **options) as player:
         board = player.board
         referee = Referee(board.frames[-1])
         board.frames.clear()
