@@ -46,7 +46,7 @@ class Pico:
         self.lowest_pwm_hertz = 8
         self.no_pwm = ()
         self.hertz = 125_000_000
-        self.free_bytes = 143 * 1024
+        self.free_bytes = 141 * 1024
         self.deepest_calls = 29
         self.no_acknowledge = 5  # EIO
 

@@ -42,7 +42,7 @@ class Teensy:
         self.no_pwm = tuple(f"D{n}" for n in (16, 17, 20, 21, 26, 27, 30, 31, 32))
         self.hertz = 600_000_000
         # These two are as measured in docs/performance.md.
-        self.free_bytes = 653 * 1024
+        self.free_bytes = 651 * 1024
         self.deepest_calls = 140
         self.no_acknowledge = 19  # ENODEV
 
