@@ -94,11 +94,12 @@ class Remote:
         raise KeyboardInterrupt  # the traceback then shows where the game was sleeping
 
     def after_sleep(self) -> None:
-        self._board.clock.spend(self._pass_us)
-        self._follow_the_updates()
-        if self._board.lcd.dirty or self._board.clock.ms >= self._next_poll_ms:
+        clock = self._board.clock
+        clock.spend(self._pass_us)
+        self._follow_the_updates(clock.ms)
+        if self._board.lcd.dirty or clock.ms >= self._next_poll_ms:
             self._report_changes()
-        if self._board.clock.now_us() >= self._until_us:
+        if clock.now_us() >= self._until_us:
             self.reply()
             self.read_request()
         elif self._events:
@@ -134,8 +135,7 @@ class Remote:
             getattr(owner, method)(*arguments)
             self._report_changes()
 
-    def _follow_the_updates(self) -> None:
-        now_ms = self._board.clock.ms
+    def _follow_the_updates(self, now_ms: int) -> None:
         if self._engine.updates != self._updates:
             self._updates = self._engine.updates
             self._updated_ms = now_ms

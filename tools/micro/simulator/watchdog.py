@@ -10,6 +10,7 @@ TIMEOUT_MS = 2000  # for one loop to run with no sleep
 POLL_MS = 100  # by the wall clock, since reading the stopwatch may mean asking the laptop
 FOR_LOOPS_GRACE_MS = 500  # so that an endless `while` is blamed before a `for` that it calls
 SHORT = 1000  # items
+_IMMUTABLE_TYPES = (tuple, range, str)
 
 halted_by: "BaseException | None" = None
 _stopwatch: "Callable[[], int]" = int
@@ -78,7 +79,7 @@ def _read_the_stopwatch() -> None:
 def each(place: str, items: "Iterable[object]") -> "Iterable[object]":
     """Guards a `for` loop. A short one counts as a single iteration, which is much faster."""
     turning(place, FOR_LOOPS_GRACE_MS)
-    cannot_grow = type(items) in (tuple, range, str)
+    cannot_grow = type(items) in _IMMUTABLE_TYPES
     if cannot_grow and len(items) < SHORT:  # type: ignore[arg-type]
         return items
     return _watched(place, items)
