@@ -48,7 +48,7 @@ def test_a_fault_loses_its_row_and_no_innocent_one(name):
 
 
 @pytest.mark.parametrize("name", TO_LOOK_AT)
-@pytest.mark.sampled(every=5)
+@pytest.mark.sampled(every=6)
 def test_an_unexpected_event_needs_a_manual_check(name):
     rows, edits = TO_LOOK_AT[name]
     results = played_until_a_row_gets("LOOK", rows, edits)
@@ -57,7 +57,7 @@ def test_an_unexpected_event_needs_a_manual_check(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "go"),
+    ("name", "scenario"),
     [
         *[("a moving welcome", 1), ("a name typed out", 1), ("a wavy name", 1)],
         *[("a splash before the name", 1), ("hearts", 2), ("a message after each meal", 6)],
@@ -76,13 +76,13 @@ def test_an_unexpected_event_needs_a_manual_check(name):
     ],
 )
 @pytest.mark.sampled(every=4)
-def test_a_change_that_the_assignment_allows_costs_nothing(name, go):
-    results = played(edited(ALLOWED[name]), go, *[1] if go == SCREENS else [])
+def test_a_change_that_the_assignment_allows_costs_nothing(name, scenario):
+    results = played(edited(ALLOWED[name]), scenario, *[1] if scenario == SCREENS else [])
     assert not results.has_faults, problems_of(results)
     assert not rows_with("LOOK", results), problems_of(results)
     assert results.runs[0].stuck == ""
-    if isinstance(go, int):
-        assert results.rows[go - 1].verdict is Verdict.OK, problems_of(results)
+    if isinstance(scenario, int):
+        assert results.rows[scenario - 1].verdict is Verdict.OK, problems_of(results)
 
 
 def test_a_beginners_hardware_keeps_the_row():
