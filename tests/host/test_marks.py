@@ -77,7 +77,8 @@ def test_an_unexpected_event_needs_a_manual_check(name):
 )
 @pytest.mark.sampled(every=4)
 def test_a_change_that_the_assignment_allows_costs_nothing(name, scenario):
-    results = played(edited(ALLOWED[name]), scenario, *[1] if scenario == SCREENS else [])
+    scenarios = [SCREENS, 1] if scenario == SCREENS else [scenario]
+    results = played(edited(ALLOWED[name]), *scenarios)
     assert not results.has_faults, problems_of(results)
     assert not rows_with("LOOK", results), problems_of(results)
     assert results.runs[0].stuck == ""

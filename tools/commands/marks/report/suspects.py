@@ -47,7 +47,8 @@ class Explainer:
             most_suspect = max(suspicion[number] for number in statements)
             text = self._code.text_of(function).lower()
             mentions = sum(word.removesuffix("s") in text for word in words)
-            return is_a_candidate, max(most_suspect, LEAST_SUSPICION) * (1 + mentions)
+            score = max(most_suspect, LEAST_SUSPICION) * (1 + mentions)
+            return is_a_candidate, score  # any candidate comes before any other function
 
         functions = sorted(self._code.functions_of(ran), key=rank, reverse=True)
         return self._explanation(functions, ran, FUNCTIONS_SHOWN)
